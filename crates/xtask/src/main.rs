@@ -5,6 +5,8 @@
 
 mod files;
 mod hosted;
+#[path = "../../web/join.rs"]
+mod join;
 mod page;
 mod squeeze;
 mod style;

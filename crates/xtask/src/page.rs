@@ -1,19 +1,18 @@
 //! The app as one page. `site/loader.js` unpacks it in the browser.
 
-use std::collections::BTreeMap;
-use std::fs;
+use std::collections::BTreeSet;
 use std::path::Path;
+use std::{fs, io};
 
 use anyhow::{Context, Result, ensure};
 use base64::prelude::{BASE64_STANDARD, Engine};
 use regex_lite::Regex;
 use serde_json::json;
-use walkdir::WalkDir;
 
 use crate::files::{data, text};
 use crate::squeeze::{in_lines, squeeze};
-use crate::style;
 use crate::wasm::Bound;
+use crate::{join, style};
 
 /// The page, with room in its head for what differs between the single file and a host's copy.
 #[derive(Hash)]
@@ -26,12 +25,18 @@ impl Page {
     /// Packs the crate at `web`, and the engine.
     pub(crate) fn new(web: &Path, engine: &Bound, decoder: &Bound) -> Result<Self> {
         let (assets, site) = (web.join("assets"), web.join("site"));
-        let mut modules = modules(&assets)?;
-        let transport = text(&site.join("transport.js"))?.replace("'../assets/", "'../");
-        modules.insert("/lib/transport.js".into(), transport);
+        let read = |path: &str| {
+            let source = match path {
+                "/assets/lib/transport.js" => {
+                    text(&site.join("transport.js")).map(|js| js.replace("'../assets/", "'../"))
+                }
+                _ => text(&web.join(&path[1..])),
+            };
+            source.map_err(io::Error::other)
+        };
         let app = json!({
-            "modules": modules,
-            "style": style::sheet(&assets.join("styles/app.css"))?,
+            "script": without_comments(&join::script("/assets/app.js", &read)?)?,
+            "style": style::sheet(&join::style("/assets/styles/app.css", &read)?, &assets)?,
             "worker": engine.glue.clone() + &text(&site.join("worker.js"))?,
         });
         let gate = script("data-packed", &text(&assets.join("gate.js"))?)?;
@@ -73,25 +78,17 @@ impl Page {
     }
 }
 
-/// Every script under its path in an address, less the comments that have lines to themselves.
-fn modules(assets: &Path) -> Result<BTreeMap<String, String>> {
+/// `script` less the comments that have lines to themselves.
+fn without_comments(script: &str) -> Result<String> {
     let comment = Regex::new(r"(?m)^ *(// .*|/\*\*([^*]|\*[^/])*\*/)\n")?;
-    let mut modules = BTreeMap::new();
-    for entry in WalkDir::new(assets) {
-        let path = entry?.into_path();
-        if path.extension().is_some_and(|extension| extension == "js") {
-            let name = path.strip_prefix(assets)?.to_string_lossy().replace('\\', "/");
-            modules.insert(format!("/{name}"), comment.replace_all(&text(&path)?, "").into_owned());
-        }
-    }
-    Ok(modules)
+    Ok(comment.replace_all(script, "").into_owned())
 }
 
 /// The licences of the fonts and libraries, which must go wherever those do.
 fn notices(vendor: &Path) -> Result<String> {
     let mut notices = String::new();
-    for entry in WalkDir::new(vendor).sort_by_file_name() {
-        let path = entry?.into_path();
+    let files = fs::read_dir(vendor)?.map(|entry| Ok(entry?.path()));
+    for path in files.collect::<Result<BTreeSet<_>>>()? {
         if path.extension().is_some_and(|extension| extension == "LICENSE") {
             notices += &format!("<!--\n{}\n-->\n", text(&path)?.replace("--", ""));
         }

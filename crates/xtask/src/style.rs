@@ -1,4 +1,4 @@
-//! The style sheets as one, in CSS that Safari 15.4 reads: no nesting, no ranges in media queries,
+//! The style sheet in CSS that Safari 15.4 reads: no nesting, no ranges in media queries,
 //! no `light-dark()`, and a guess for `100cqw`. Strings must hold no brace, bracket or semicolon.
 
 use std::fs;
@@ -7,7 +7,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use regex_lite::{Captures, Regex};
 
-use crate::files::{data, text};
+use crate::files::data;
 
 /// Of `var(--light, A) var(--dark, B)`, the half whose variable is `initial` gives its colour, and
 /// the other gives a space. The page's switch sets `color-scheme` on the root.
@@ -21,21 +21,13 @@ const THEMES: &str = "
 const CONTAINER: &str = "
     @supports not (width: 1cqw) { :root { --container: calc(min(100vw, 30rem) - 5rem); } }";
 
-pub(crate) fn sheet(path: &Path) -> Result<String> {
-    let lowered = lower(&with_imports(path)?)?;
+/// `source` in older CSS, with the fonts that it names from `assets` inside it.
+pub(crate) fn sheet(source: &str, assets: &Path) -> Result<String> {
+    let lowered = lower(source)?;
     let mut sheet = lowered.clone() + THEMES + CONTAINER;
-    for found in Regex::new(r"url\('(.+?\.woff2)'\)")?.captures_iter(&lowered) {
-        let font = data("font/woff2", &fs::read(path.with_file_name(&found[1]))?);
+    for found in Regex::new(r"url\('\.\./(.+?\.woff2)'\)")?.captures_iter(&lowered) {
+        let font = data("font/woff2", &fs::read(assets.join(&found[1]))?);
         sheet = sheet.replacen(&found[0], &format!("url({font})"), 1);
-    }
-    Ok(sheet)
-}
-
-fn with_imports(path: &Path) -> Result<String> {
-    let source = text(path)?;
-    let mut sheet = source.clone();
-    for found in Regex::new(r"@import '(.+)';")?.captures_iter(&source) {
-        sheet = sheet.replacen(&found[0], &with_imports(&path.with_file_name(&found[1]))?, 1);
     }
     Ok(sheet)
 }
