@@ -1,8 +1,10 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { SITE, startServer, useWorkingTree } from './launch.js';
 
 export { expect };
+
+const AXE = readFileSync(new URL(import.meta.resolve('axe-core/axe.min.js')), 'utf8');
 
 /** Every test has a server, and fails on a script error or a request to any other host. */
 export const test = base.extend({
@@ -29,14 +31,26 @@ export const test = base.extend({
   },
 });
 
+/** The rules whose findings depend on the theme. */
+const OF_COLOUR = ['color-contrast', 'link-in-text-block'];
+
 /** Fails on any serious finding of axe-core, in the light theme or the dark one. */
 export async function expectAccessible(page) {
-  for (const colorScheme of ['dark', 'light']) {
+  if (!(await page.evaluate(() => 'axe' in window))) {
+    // By the debugger's own protocol, as the page's policy lets in no other script.
+    const session = await page.context().newCDPSession(page);
+    await session.send('Runtime.evaluate', { expression: AXE });
+    await session.detach();
+  }
+  for (const [colorScheme, runOnly] of [['dark', OF_COLOUR], ['light']]) {
     await page.emulateMedia({ colorScheme });
-    // Preloading would ask for imported style sheets in the wrong folder, and serves no rule in use.
-    const axe = new AxeBuilder({ page }).options({ preload: false }).setLegacyMode();
-    const { violations } = await axe.analyze();
-    const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
-    expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`)).toEqual([]);
+    const serious = await page.evaluate(async (runOnly) => {
+      const options = { preload: false, iframes: false, resultTypes: ['violations'] };
+      const { violations } = await window.axe.run({ ...options, ...(runOnly && { runOnly }) });
+      return violations
+        .filter(({ impact }) => ['serious', 'critical'].includes(impact))
+        .map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+    }, runOnly);
+    expect(serious).toEqual([]);
   }
 }

@@ -3,7 +3,11 @@
 import { expect, test } from '@playwright/test';
 import { expectAccessible } from './fixtures.js';
 import { hostedFile, startHost } from './host.js';
+import { chromiumPath } from './launch.js';
 import { expectPosition, named, press } from './table.js';
+
+// Only the whole browser knows whether an app can be installed.
+test.use({ launchOptions: { executablePath: chromiumPath() } });
 
 let host;
 test.beforeEach(async () => (host = await startHost()));

@@ -1,6 +1,6 @@
 // Finds the browser and starts the server, for the tests and for screenshots.
 
-import { execFileSync, spawn } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { createInterface } from 'node:readline';
 import { fileURLToPath, pathToFileURL } from 'node:url';
@@ -10,8 +10,13 @@ export const inRepository = (path) => fileURLToPath(new URL(`../../../${path}`, 
 /** The single file. `cargo xtask site` must have run. */
 export const SITE = pathToFileURL(inRepository('target/bouton.html')).href;
 
-export const chromiumPath = () =>
-  process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim();
+const onPath = (name) => spawnSync('which', [name], { encoding: 'utf8' }).stdout.trim();
+
+export const chromiumPath = () => process.env.CHROMIUM ?? onPath('chromium');
+
+/** The same engine without the browser around it, which opens a page in half the time. */
+export const headlessPath = () =>
+  process.env.CHROMIUM ?? (onPath('chromium-headless-shell') || chromiumPath());
 
 /** Starts `bouton web` on a free port. `cargo build` must have run. */
 export async function startServer() {
