@@ -2,6 +2,7 @@
 //!
 //! A state is the coins' cells, in ascending order.
 
+use crate::base::language::{changed, letters};
 use crate::base::{self, Flow, Mistake, Options, State};
 use crate::game::{Board, Cell, Gesture, Pick, Picture, Row, Shape, Style};
 use crate::kit::takes;
@@ -36,6 +37,27 @@ impl CoinStrip {
             }
         }
         Ok(())
+    }
+
+    /// The same moves for this many coins, in the rule language.
+    pub(crate) fn in_language(self, coins: usize) -> String {
+        let names = letters(coins);
+        let mut text = format!("state {}", names.join(", "));
+        for (coin, name) in names.iter().enumerate() {
+            let (others, relation) = match (self.may_jump, self.may_share) {
+                (true, true) => (0..0, ""),
+                (true, false) => (0..coin, "!="),
+                (false, may_share) => {
+                    (coin.saturating_sub(1)..coin, if may_share { "<=" } else { "<" })
+                }
+            };
+            text.extend(names[others].iter().map(|it| format!("; where {it} {relation} {name}")));
+        }
+        for (coin, from) in names.iter().enumerate() {
+            let after = changed(&names, |index, _| (index == coin).then(|| "x".to_owned()));
+            text += &format!("; move {after} for x in 0..{from} - 1");
+        }
+        text
     }
 
     /// What is left when the coin at the index `nth` goes to the cell `to`.

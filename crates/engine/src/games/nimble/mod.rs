@@ -1,6 +1,5 @@
 //! Nimble: a coin goes to any lower cell. Each coin is a Nim heap, of the size of its cell.
 
-use crate::base::language::{changed, letters};
 use crate::base::{Flow, Options, State};
 use crate::game::{Arguments, Board, Family, Game, Rules, Theory};
 use crate::kit::coin_strip::CoinStrip;
@@ -39,12 +38,7 @@ impl Rules for Nimble {
     }
 
     fn in_language(&self, coins: Option<usize>) -> Option<String> {
-        let names = letters(coins?);
-        let moves = names.iter().enumerate().map(|(coin, from)| {
-            let after = changed(&names, |index, _| (index == coin).then(|| "x".to_owned()));
-            format!("; move {after} for x in 0..{from} - 1")
-        });
-        Some(format!("state {}{}", names.join(", "), moves.collect::<String>()))
+        coins.map(|coins| STRIP.in_language(coins))
     }
 
     fn board(&self) -> Option<&dyn Board> {

@@ -4,7 +4,6 @@
 //! conventions: the far coin of a pair makes its gap as small as one likes, and when the near coin
 //! makes it larger, the far one can follow and put it back.
 
-use crate::base::language::{changed, letters};
 use crate::base::{Flow, Options, State};
 use crate::game::{Arguments, Board, Family, Game, Rules, Theory};
 use crate::kit::coin_strip::CoinStrip;
@@ -46,13 +45,7 @@ impl Rules for SilverDollar {
     }
 
     fn in_language(&self, coins: Option<usize>) -> Option<String> {
-        let names = letters(coins?);
-        let order = names.windows(2).map(|pair| format!("; where {} < {}", pair[0], pair[1]));
-        let moves = names.iter().enumerate().map(|(coin, from)| {
-            let after = changed(&names, |index, _| (index == coin).then(|| "x".to_owned()));
-            format!("; move {after} for x in 0..{from} - 1")
-        });
-        Some(format!("state {}{}", names.join(", "), order.chain(moves).collect::<String>()))
+        coins.map(|coins| STRIP.in_language(coins))
     }
 
     fn board(&self) -> Option<&dyn Board> {

@@ -3,7 +3,6 @@
 mod function;
 mod strategy;
 
-use crate::base::language::{changed, letters};
 use crate::base::{Flow, Options, State};
 use crate::game::{Arguments, Board, Family, Game, Rules, Theory};
 use crate::kit::coin_strip::CoinStrip;
@@ -40,16 +39,7 @@ impl Rules for Welter {
     }
 
     fn in_language(&self, coins: Option<usize>) -> Option<String> {
-        let names = letters(coins?);
-        let mut text = format!("state {}", names.join(", "));
-        for (coin, from) in names.iter().enumerate() {
-            text.extend(names[..coin].iter().map(|other| format!("; where {other} != {from}")));
-        }
-        for (coin, from) in names.iter().enumerate() {
-            let after = changed(&names, |index, _| (index == coin).then(|| "x".to_owned()));
-            text += &format!("; move {after} for x in 0..{from} - 1");
-        }
-        Some(text)
+        coins.map(|coins| STRIP.in_language(coins))
     }
 
     fn board(&self) -> Option<&dyn Board> {
