@@ -1,10 +1,9 @@
 //! The verdict on the certificate of a period.
 
+use bouton_engine::Budget;
 use bouton_engine::certificate::period::{Argument, Certificate, Rejection};
-use bouton_engine::{Budget, Halt};
 use serde::Serialize;
 
-use super::Error;
 use super::period::pattern_in_words;
 
 /// The claim of a certificate, and whether it is proved.
@@ -23,17 +22,12 @@ pub struct PeriodVerdict {
 }
 
 /// The verdict, or the limit that came first.
-pub(super) fn check(
-    claim: &Certificate,
-    budget: &Budget,
-) -> Result<Result<PeriodVerdict, Halt>, Error> {
+pub(super) fn check(claim: &Certificate, budget: &Budget) -> Result<PeriodVerdict, Rejection> {
     let (proof, reason) = match claim.verify(budget) {
-        Ok(proof) => (Some(proof), None),
         Err(Rejection::Failed(reason)) => (None, Some(reason)),
-        Err(Rejection::Halt(halt)) => return Ok(Err(halt)),
-        Err(malformed) => return Err(Error::Invalid(malformed.to_string())),
+        other => (Some(other?), None),
     };
-    Ok(Ok(PeriodVerdict {
+    Ok(PeriodVerdict {
         valid: proof.is_some(),
         reason,
         kind: Certificate::KIND,
@@ -43,7 +37,7 @@ pub(super) fn check(
         saltus: claim.saltus,
         constant_residues: claim.constant_residues.clone(),
         proof,
-    }))
+    })
 }
 
 impl PeriodVerdict {

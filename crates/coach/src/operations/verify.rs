@@ -68,45 +68,38 @@ pub enum Verification {
 
 /// Checks a certificate. One that is malformed is an error, and one that is false is not.
 pub fn verify(certificate: &Certificate, budget: &Budget) -> Result<Report<Verification>, Error> {
-    match certificate {
+    let checked = match certificate {
         Certificate::Quotient(certificate) => of_quotient(certificate, budget),
         Certificate::Rule(certificate) => of_rule(certificate, budget),
-        Certificate::Period(certificate) => match period_certificate::check(certificate, budget)? {
-            Ok(verdict) => Report::new(Verification::Period(verdict), None),
-            Err(halt) => Report::new(Verification::Unknown { valid: () }, Some(halt)),
-        },
+        Certificate::Period(certificate) => {
+            period_certificate::check(certificate, budget).map(Verification::Period)
+        }
+    };
+    match checked {
+        Ok(verification) => Report::new(verification, None),
+        Err(Rejection::Halt(halt)) => Report::new(Verification::Unknown { valid: () }, Some(halt)),
+        Err(malformed) => Err(Error::Invalid(malformed.to_string())),
     }
 }
 
-fn of_rule(
-    certificate: &prove::Certificate,
-    budget: &Budget,
-) -> Result<Report<Verification>, Error> {
+fn of_rule(certificate: &prove::Certificate, budget: &Budget) -> Result<Verification, Rejection> {
     let reason = match certificate.verify(budget) {
-        Ok(()) => None,
         Err(Rejection::Failed(reason)) => Some(reason),
-        Err(Rejection::Halt(halt)) => {
-            return Report::new(Verification::Unknown { valid: () }, Some(halt));
-        }
-        Err(malformed) => return Err(Error::Invalid(malformed.to_string())),
+        other => other.map(|()| None)?,
     };
     let (kind, rules, convention) =
         (certificate.kind, certificate.rules.clone(), certificate.convention);
-    Report::new(
-        Verification::Rule { valid: reason.is_none(), reason, kind, rules, convention },
-        None,
-    )
+    Ok(Verification::Rule { valid: reason.is_none(), reason, kind, rules, convention })
 }
 
 fn of_quotient(
     certificate: &certificate::Certificate,
     budget: &Budget,
-) -> Result<Report<Verification>, Error> {
-    match certificate.report(budget) {
-        Ok(checked) => Report::new(Verification::Checked(checked), None),
-        Err(Refusal::Halt(halt)) => Report::new(Verification::Unknown { valid: () }, Some(halt)),
-        Err(malformed) => Err(Error::Invalid(malformed.to_string())),
-    }
+) -> Result<Verification, Rejection> {
+    certificate.report(budget).map(Verification::Checked).map_err(|refusal| match refusal {
+        Refusal::Halt(halt) => Rejection::Halt(halt),
+        malformed => Rejection::Malformed(malformed.to_string()),
+    })
 }
 
 impl Verification {

@@ -7,6 +7,7 @@ pub(crate) mod language;
 mod budget;
 mod class;
 mod field;
+mod format;
 mod listing;
 mod loopy;
 mod messages;
@@ -20,6 +21,7 @@ mod words;
 
 pub use budget::{Budget, Fault, Halt};
 pub use class::{Class, Tameness, Target};
+pub(crate) use format::{check_format, known_format};
 pub use listing::{Break, Flow, Options};
 pub use loopy::LoopyValue;
 pub use messages::{Language, Phrase, all_of, any_of, fill, sentences};

@@ -18,7 +18,7 @@ use serde::{Deserialize, Serialize};
 use self::monoid::Monoid;
 use self::outcomes::Moves;
 pub use self::report::Report;
-use crate::base::{Budget, Convention, Halt};
+use crate::base::{Budget, Convention, Halt, check_format, known_format};
 use crate::methods::heap::HeapRule;
 use crate::methods::quotient::{Element, Quotient, Sum};
 use crate::notation::Notation;
@@ -45,7 +45,7 @@ use crate::solving::Components;
 #[non_exhaustive]
 pub struct Certificate {
     /// The version of this layout.
-    #[serde(deserialize_with = "known_format")]
+    #[serde(deserialize_with = "known_format::<{ Certificate::FORMAT }, _>")]
     pub format: u64,
     /// The game of heaps, or the position that has the `components`. It is empty if their moves
     /// are all that is said of the game. Format 1 has version 1 of the notation.
@@ -205,7 +205,7 @@ impl Certificate {
     /// Makes sure that every list has its length, and that every element exists.
     fn check_shape(&self) -> Result<(), String> {
         let Self { order, upto, .. } = *self;
-        check_format(self.format)?;
+        check_format::<{ Self::FORMAT }>(self.format)?;
         if !(1..=Quotient::MAX_ORDER).contains(&order) {
             let most = Quotient::MAX_ORDER;
             return Err(format!("`order` is {order}, and must be from 1 to {most}"));
@@ -250,17 +250,4 @@ impl Certificate {
             Ok(())
         }
     }
-}
-
-fn check_format(format: u64) -> Result<u64, String> {
-    match format {
-        1..=Certificate::FORMAT => Ok(format),
-        0 => Err("there is no format 0".to_owned()),
-        _ => Err(format!("format {format} needs a newer version of Bouton")),
-    }
-}
-
-/// Refuses a newer format as soon as it is read, before its other keys can be misunderstood.
-fn known_format<'de, D: serde::Deserializer<'de>>(input: D) -> Result<u64, D::Error> {
-    check_format(u64::deserialize(input)?).map_err(serde::de::Error::custom)
 }

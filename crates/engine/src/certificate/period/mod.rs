@@ -11,7 +11,7 @@ mod mex;
 use serde::{Deserialize, Serialize};
 
 pub use self::argument::Argument;
-use crate::base::{Budget, Halt};
+use crate::base::{Budget, Halt, check_format, known_format};
 use crate::methods::heap::HeapRule;
 pub use crate::methods::prove::Rejection;
 use crate::methods::sequence::Sequence;
@@ -36,7 +36,7 @@ use crate::methods::sequence::Sequence;
 #[non_exhaustive]
 pub struct Certificate {
     /// The version of this layout.
-    #[serde(deserialize_with = "known_format")]
+    #[serde(deserialize_with = "known_format::<{ Certificate::FORMAT }, _>")]
     pub format: u64,
     /// Always [`Certificate::KIND`].
     pub kind: String,
@@ -92,7 +92,7 @@ impl Certificate {
     fn check_shape(&self) -> Result<(), String> {
         let Self { period, preperiod, saltus, .. } = *self;
         let (len, residues) = (self.values.len(), &self.constant_residues);
-        check_format(self.format)?;
+        check_format::<{ Self::FORMAT }>(self.format)?;
         Err(if self.kind != Self::KIND {
             format!("`kind` must be \"{}\"", Self::KIND)
         } else if period == 0 {
@@ -121,17 +121,4 @@ impl Certificate {
         let first = u64::from(self.values[(heap - laps * self.period) as usize]);
         first.saturating_add(if self.rises(heap) { laps.saturating_mul(self.saltus) } else { 0 })
     }
-}
-
-fn check_format(format: u64) -> Result<u64, String> {
-    match format {
-        Certificate::FORMAT => Ok(format),
-        0 => Err("there is no format 0".to_owned()),
-        _ => Err(format!("format {format} needs a newer version of Bouton")),
-    }
-}
-
-/// Refuses a newer format as soon as it is read, before its other keys can be misunderstood.
-fn known_format<'de, D: serde::Deserializer<'de>>(input: D) -> Result<u64, D::Error> {
-    check_format(u64::deserialize(input)?).map_err(serde::de::Error::custom)
 }

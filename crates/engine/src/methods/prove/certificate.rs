@@ -1,9 +1,9 @@
 //! A proof as a file, which `check` proves afresh with automata of its own.
 
-use serde::{Deserialize, Deserializer, Serialize, de};
+use serde::{Deserialize, Serialize};
 
 use super::Numeration;
-use crate::base::{Convention, Halt};
+use crate::base::{Convention, Halt, known_format};
 
 /// A claim that an automaton accepts exactly the lost positions of a game, or its values.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -11,7 +11,7 @@ use crate::base::{Convention, Halt};
 #[non_exhaustive]
 pub struct Certificate {
     /// The version of this layout.
-    #[serde(deserialize_with = "known_format")]
+    #[serde(deserialize_with = "known_format::<{ Certificate::FORMAT }, _>")]
     pub format: u64,
     /// What is claimed.
     pub kind: Claim,
@@ -67,19 +67,4 @@ pub enum Rejection {
 impl Certificate {
     /// The version of the layout that this library writes, and the newest that it reads.
     pub const FORMAT: u64 = 1;
-}
-
-pub(super) fn check_format(format: u64) -> Result<u64, String> {
-    match format {
-        Certificate::FORMAT => Ok(format),
-        _ => Err(format!(
-            "its format is {format}, and this version of Bouton reads format {}",
-            Certificate::FORMAT
-        )),
-    }
-}
-
-/// Blames a newer file's format before any field that has changed.
-fn known_format<'de, D: Deserializer<'de>>(deserializer: D) -> Result<u64, D::Error> {
-    check_format(u64::deserialize(deserializer)?).map_err(de::Error::custom)
 }

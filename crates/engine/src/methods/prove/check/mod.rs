@@ -208,7 +208,7 @@ impl<'a> Checker<'a> {
 impl Certificate {
     /// Proves the claim, or names what is wrong with it.
     pub fn verify(&self, budget: &Budget) -> Result<(), Rejection> {
-        super::certificate::check_format(self.format).map_err(Rejection::Malformed)?;
+        crate::base::check_format::<{ Self::FORMAT }>(self.format).map_err(Rejection::Malformed)?;
         check(self, budget)
     }
 }

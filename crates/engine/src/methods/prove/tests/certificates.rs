@@ -20,7 +20,7 @@ fn format_1_is_written_and_read() {
     assert_eq!(serde_json::to_string(&certificate).unwrap(), FORMAT_1);
     altered(|_| {}).unwrap();
     let newer = serde_json::from_str::<Certificate>(r#"{"format":2,"kind":"other"}"#);
-    assert!(newer.unwrap_err().to_string().contains("its format is 2"));
+    assert!(newer.unwrap_err().to_string().contains("format 2 needs a newer version"));
 }
 
 #[test]
