@@ -148,8 +148,11 @@ impl Common {
     }
 
     fn budget_of(&self, time: Option<Duration>) -> Budget {
-        let memory = self.memory_limit().unwrap_or_else(memory::usual);
-        ending_after(Budget::new().with_memory(memory), time)
+        let budget = match self.memory_limit() {
+            Some(bytes) => Budget::new().with_memory(bytes),
+            None => Budget::new().with_memory_on_demand(memory::usual),
+        };
+        ending_after(budget, time)
     }
 }
 

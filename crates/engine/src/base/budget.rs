@@ -10,6 +10,9 @@ use crate::phrase;
 /// Steps between two calls of the stop test: tens of microseconds, so that a clock costs nothing.
 const POLL_SHIFT: u32 = 14;
 
+/// Bytes that any process can spare, as its own code takes more.
+const ALWAYS_SPARE: usize = 1 << 20;
+
 /// What a computation may use. The engine reads no clock, so time comes in as a stop test.
 ///
 /// ```
@@ -25,8 +28,14 @@ pub struct Budget {
     stop: Option<Arc<dyn Fn() -> bool + Send + Sync>>,
     spent: Arc<AtomicU64>,
     last_step: u64,
-    memory: usize,
+    memory: Memory,
     threads: usize,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Memory {
+    Given(usize),
+    OnDemand(fn() -> usize),
 }
 
 impl Budget {
@@ -39,7 +48,7 @@ impl Budget {
             stop: None,
             spent: Arc::default(),
             last_step: u64::MAX,
-            memory: Self::DEFAULT_MEMORY,
+            memory: Memory::Given(Self::DEFAULT_MEMORY),
             threads: 1,
         }
     }
@@ -57,11 +66,29 @@ impl Budget {
     /// Lets a computation hold about this many bytes.
     #[must_use]
     pub fn with_memory(mut self, bytes: usize) -> Self {
-        self.memory = bytes;
+        self.memory = Memory::Given(bytes);
         self
     }
 
-    /// Lets a long search use this many threads, with the feature `threads`. No answer depends on it.
+    /// The same for a limit that takes time to find. Small computations never call `bytes`, and
+    /// others call it often, so it should remember its answer.
+    #[must_use]
+    pub fn with_memory_on_demand(mut self, bytes: fn() -> usize) -> Self {
+        self.memory = Memory::OnDemand(bytes);
+        self
+    }
+
+    /// This budget less the `bytes` that are held elsewhere.
+    #[must_use]
+    pub fn beside(&self, bytes: usize) -> Self {
+        match self.memory {
+            Memory::OnDemand(_) if bytes <= ALWAYS_SPARE => self.clone(),
+            _ => self.clone().with_memory(self.memory().saturating_sub(bytes)),
+        }
+    }
+
+    /// Lets a long search use this many threads, or one for each core if that is fewer, with the
+    /// feature `threads`. No answer depends on it.
     #[must_use]
     pub fn with_threads(mut self, threads: usize) -> Self {
         self.threads = threads.max(1);
@@ -80,7 +107,10 @@ impl Budget {
 
     /// The bytes that a computation may hold.
     pub fn memory(&self) -> usize {
-        self.memory
+        match self.memory {
+            Memory::Given(bytes) => bytes,
+            Memory::OnDemand(bytes) => bytes(),
+        }
     }
 
     /// The threads that a search may use. A [share](Budget::share) has one, so that it ends at
@@ -121,7 +151,11 @@ impl Budget {
 
     /// Fails if holding `bytes` in all would pass the memory limit.
     pub fn hold(&self, bytes: usize) -> Result<(), Halt> {
-        if bytes > self.memory { Err(Halt::OutOfMemory) } else { Ok(()) }
+        let fits = match self.memory {
+            Memory::Given(most) => bytes <= most,
+            Memory::OnDemand(most) => bytes <= ALWAYS_SPARE || bytes <= most(),
+        };
+        if fits { Ok(()) } else { Err(Halt::OutOfMemory) }
     }
 }
 
@@ -180,4 +214,14 @@ impl Fault {
     pub fn inner(&self) -> &(dyn Error + Send + Sync + 'static) {
         &*self.0
     }
+}
+
+#[test]
+fn a_limit_on_demand_is_asked_for_only_by_what_could_pass_it() {
+    let unasked = Budget::new().with_memory_on_demand(|| unreachable!());
+    assert!(unasked.beside(1000).share(1).hold(1000).is_ok());
+    let asked = Budget::new().with_memory_on_demand(|| 8 << 20);
+    assert!(asked.hold(8 << 20).is_ok() && asked.hold(9 << 20).is_err());
+    assert_eq!(asked.beside(2 << 20).memory(), 6 << 20);
+    assert_eq!(Budget::new().with_memory(5).beside(9).memory(), 0);
 }

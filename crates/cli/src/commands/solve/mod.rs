@@ -9,7 +9,6 @@ mod text;
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
-use std::sync::LazyLock;
 
 use anyhow::Result;
 use bouton_coach::operations::{self, Answer};
@@ -21,10 +20,6 @@ use crate::status::Status;
 
 /// The winning moves that are listed unless more are asked for.
 const USUAL_MOVES: usize = 100;
-
-/// Asking the system takes longer than most positions of a file do.
-static CORES: LazyLock<usize> =
-    LazyLock::new(|| std::thread::available_parallelism().map_or(1, NonZero::get));
 
 #[derive(clap::Args)]
 #[command(after_help = "\
@@ -61,8 +56,7 @@ fn solve(
     args: &Args,
     common: &Common,
 ) -> Result<Answer, Fault> {
-    let threads = args.threads.map_or(*CORES, |threads| CORES.min(threads.get()));
-    let budget = common.budget().with_threads(threads);
+    let budget = common.budget().with_threads(args.threads.map_or(usize::MAX, NonZero::get));
     let mut answer = operations::solve(position, args.max_moves, solver, &budget)?;
     if args.explain {
         answer.explain(solver, &budget);

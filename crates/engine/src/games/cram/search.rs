@@ -43,6 +43,8 @@ pub(super) fn answer<W: Key>(
         let mut threads = budget.threads();
         if threads > 1 && *writes - before < WRITES_ALONE {
             (room, threads) = (Some(room.unwrap_or(u64::MAX).min(WRITES_ALONE)), 1);
+        } else if threads > 1 {
+            threads = threads.min(std::thread::available_parallelism().map_or(1, usize::from));
         }
         let steps = |room: u64| EXPANSION * (room / threads as u64).max(SHORTEST_ROUND);
         let round = budget.share(room.map_or(u64::MAX, steps));

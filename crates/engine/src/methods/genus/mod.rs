@@ -199,7 +199,7 @@ impl Genera {
         if let Some(class) = self.tempers.class(heaps) {
             return Ok((Genus::of_class(class), Temper::Tame));
         }
-        let budget = &budget.clone().with_memory(budget.memory().saturating_sub(self.bytes()));
+        let budget = &budget.beside(self.bytes());
         let genus = self.wild_genus(heaps, budget)?;
         let temper = self.tempers.of_sum(heaps, &self.rule, budget)?.given(&genus);
         Ok((genus, temper))

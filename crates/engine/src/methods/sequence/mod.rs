@@ -126,7 +126,8 @@ impl Sequence {
     /// Fails, with an estimate, if the values of all heaps up to `heap` cannot be held in memory.
     pub fn fits(&self, heap: u64, budget: &Budget) -> Result<(), Halt> {
         let needed = (u128::from(heap) + 1) * kernel::bytes_per_heap(&self.rule);
-        if heap < self.computed() || needed <= budget.memory() as u128 {
+        let is_room = usize::try_from(needed).is_ok_and(|needed| budget.hold(needed).is_ok());
+        if heap < self.computed() || is_room {
             return Ok(());
         }
         Err(Halt::TooLarge(say!(

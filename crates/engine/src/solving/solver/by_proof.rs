@@ -138,7 +138,7 @@ impl Solver {
             if effort > budget.steps_left() / 2 {
                 break;
             }
-            let spare = budget.clone().with_memory(budget.memory().saturating_sub(self.bytes()));
+            let spare = budget.beside(self.bytes());
             if prove(self, effort, &spare)? {
                 failure = None;
             }

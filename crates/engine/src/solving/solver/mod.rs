@@ -194,7 +194,7 @@ impl Solver {
     /// Starts afresh once earlier positions hold so much that they would crowd out the next.
     fn make_room(&mut self, budget: &Budget) {
         if self.cache.len().max(self.proofs.len()) > MOST_GAMES
-            || self.bytes() > budget.memory() / 4 * 3
+            || budget.hold((self.bytes() / 3).saturating_mul(4)).is_err()
         {
             *self = Self::default();
         }

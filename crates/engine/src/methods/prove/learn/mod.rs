@@ -164,7 +164,7 @@ impl Learner<'_> {
     fn turn(&self, steps: u64, budget: &Budget) -> Budget {
         let tables = self.searches.iter().filter_map(|search| search.table.as_ref());
         let held: usize = tables.map(|table| table.sets.bytes()).sum();
-        budget.share(steps).with_memory(budget.memory().saturating_sub(held))
+        budget.share(steps).beside(held)
     }
 
     fn search(&mut self, index: usize, budget: &Budget) -> Result<(), Halt> {
