@@ -112,3 +112,12 @@ fn a_census_of_a_position_covers_sums_and_boards() {
     );
     assert_eq!(bouton("census nim 1000 1000 1000 --memory-limit 1").status, 3);
 }
+
+#[test]
+fn the_cells_that_fit_in_memory_are_kept() {
+    let ran = bouton("values coins:20 --upto 60 --memory-limit 2 --json");
+    let cells = ran.json()["values"].as_array().unwrap().len();
+    assert!(ran.status == 3 && (10..60).contains(&cells), "{cells}");
+    let fewer = bouton(&format!("values coins:20 --upto {} --json", cells - 1));
+    assert_eq!(ran.json()["values"], fewer.json()["values"]);
+}

@@ -78,7 +78,23 @@ impl Grid {
         budget.hold(bytes)?;
         cells.try_reserve_exact(size).map_err(|_| Halt::OutOfMemory)?;
         cells.resize(size, OPEN);
-        let budget = &budget.clone().with_memory(budget.memory() - bytes);
+        let budget = &budget.beside(bytes);
+        match self.fill_at_once(cells, game, solver, budget) {
+            // The smaller positions may still fit.
+            Err(Halt::OutOfMemory | Halt::TooLarge(_)) => {}
+            other => other?,
+        }
+        self.each_open(cells, budget, |numbers| self.cell(game, numbers, solver, budget))
+    }
+
+    /// Starts from the largest position, so that a table is made in one go.
+    fn fill_at_once(
+        &self,
+        cells: &mut [i64],
+        game: &Game,
+        solver: &mut Solver,
+        budget: &Budget,
+    ) -> Result<(), Halt> {
         let corner = State::from(&self.corner()[..]);
         let is_state = game.rules().series().is_none()
             && (game.rules().names().len() == corner.len()
@@ -89,11 +105,10 @@ impl Grid {
         {
             self.each_open(cells, budget, |numbers| Ok(survey(numbers).map_or(OPEN, i64::from)))?;
         }
-        // The largest position first, so that a table is made in one go.
         if cells.last() == Some(&OPEN) {
             self.cell(game, &corner, solver, budget)?;
         }
-        self.each_open(cells, budget, |numbers| self.cell(game, numbers, solver, budget))
+        Ok(())
     }
 
     fn corner(&self) -> Vec<u64> {
