@@ -40,11 +40,7 @@ pub(crate) fn run(args: &Args, common: &Common) -> Result<Status> {
     if game.rules().as_heaps().is_some() {
         return of_heaps(&game, upto, common);
     }
-    let mut positions = operations::numbered_positions(&game, upto).map_err(pictured)?.peekable();
-    if positions.peek().is_some_and(|first| first.goal().is_some()) {
-        // It has no genus, and this refusal names the heap game that is nearest to it.
-        return of_heaps(&game, upto, common);
-    }
+    let positions = operations::numbered_positions(&game, upto).map_err(pictured)?;
     show(&common.report(operations::genus_of(positions, &common.wary_budget()?))?, false, common)
 }
 

@@ -71,8 +71,17 @@ pub struct PositionGenera {
 pub fn numbered_positions(
     game: &Game,
     upto: u64,
-) -> Result<Box<dyn Iterator<Item = Position> + Send>, Error> {
+) -> Result<impl Iterator<Item = Position> + Send + use<>, Error> {
     check(upto)?;
+    let mut positions = by_number(game, upto)?.peekable();
+    if positions.peek().is_some_and(|first| first.goal().is_some()) {
+        // A goal leaves no genus. The game's own refusal names the heaps that are nearest to it.
+        HeapRule::try_from(game)?;
+    }
+    Ok(positions)
+}
+
+fn by_number(game: &Game, upto: u64) -> Result<Box<dyn Iterator<Item = Position> + Send>, Error> {
     let (rules, own) = (game.rules(), game.clone());
     let position = move |parts: Vec<State>| Position::new(own.clone(), parts, Convention::Misere);
     if let Some(series) = rules.series() {
@@ -105,7 +114,7 @@ pub fn genus_of(
     let (mut finder, mut found, mut bytes) = (FormFinder::new(), PositionGenera::default(), 0);
     let halt = refusing(positions.try_for_each(|position| {
         budget.spend(256).and(budget.hold(bytes))?;
-        let spare = budget.clone().with_memory(budget.memory() - bytes);
+        let spare = budget.beside(bytes);
         let (genus, temper) = finder.genus(&position, &spare)?;
         let (position, kind) = (position.to_string(), Kind::of(&genus, temper));
         bytes += 1024 + 2 * position.len();
