@@ -3,6 +3,7 @@
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, IsTerminal, Write};
 
+use anstream::{ColorChoice, StripStream};
 use anstyle::{AnsiColor, Style};
 use bouton_coach::{Block, render};
 use serde::Serialize;
@@ -19,7 +20,12 @@ const MOST_COLUMNS: usize = 80;
 /// Standard output for text, which loses its colours off a terminal and under `NO_COLOR`.
 /// Flush it at the end, so that a failure is seen.
 pub(crate) fn text() -> impl Write {
-    BufWriter::new(anstream::stdout().lock())
+    let out: Box<dyn Write> = match anstream::stdout().current_choice() {
+        // What is left between the colours would otherwise be written line by line.
+        ColorChoice::Never => Box::new(StripStream::new(Box::new(data()) as Box<dyn Write>)),
+        _ => Box::new(anstream::stdout().lock()),
+    };
+    BufWriter::new(out)
 }
 
 /// Standard output for data, which is passed on as it is. Flush it at the end.

@@ -26,6 +26,7 @@ use crate::common::Common;
 use crate::status::Status;
 
 #[derive(clap::Subcommand)]
+#[command(defer = true)]
 pub(crate) enum Command {
     /// Play against the computer or a friend, with hints and a review
     Play(play::Args),
