@@ -159,15 +159,14 @@ impl Dense {
         word: usize,
         budget: &Budget,
     ) -> Result<u64, Halt> {
-        while word < self.bound().div_ceil(64) {
-            if let Some(&reached) = self.splits[total - self.first].get(word) {
-                return Ok(reached);
-            }
+        if word >= self.bound().div_ceil(64) {
+            return Ok(0);
+        } else if word >= self.splits[total - self.first].len() {
             let cycles = self.find_more(moves, values, total);
             spend_cycles(budget, cycles)?;
             budget.hold(values.bytes() + self.bytes())?;
         }
-        Ok(0)
+        Ok(self.splits[total - self.first][word])
     }
 
     fn bound(&self) -> usize {
