@@ -3,9 +3,12 @@
 use super::*;
 use crate::methods::sequence::Sequence;
 
-/// On Arm the last two both stand for NEON.
+#[cfg(target_arch = "x86_64")]
 pub(super) const SETS: [Instructions; 3] =
     [Instructions::Portable, Instructions::Avx2, Instructions::Avx512];
+
+#[cfg(not(target_arch = "x86_64"))]
+pub(super) const SETS: [Instructions; 2] = [Instructions::Portable, Instructions::Neon];
 
 /// How many random games to try: the `usual` number, or `SEQUENCE_CASES` for a long soak.
 pub(super) fn cases(usual: usize) -> usize {
