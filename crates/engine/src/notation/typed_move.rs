@@ -328,5 +328,5 @@ fn difference<'a>(term: &Term, after: &'a [State]) -> Option<(usize, &'a [State]
 }
 
 fn refusal(mistake: Mistake<'_>) -> IllegalMove {
-    IllegalMove(mistake.locate("").to_string().trim_end_matches(['.', '。']).to_owned())
+    IllegalMove(mistake.locate("").to_string())
 }
