@@ -2,7 +2,7 @@
 
 use bouton_engine::{Budget, Game, Position, State, listed};
 
-use crate::operations::GLANCE;
+use crate::operations::EXTRA_STEPS;
 
 /// The most states that are tried for a small position.
 const MOST_TRIED: u64 = 1 << 12;
@@ -14,7 +14,7 @@ const MOST_MOVES: usize = 20;
 pub fn sample_moves(position: &Position) -> Option<String> {
     let game = position.only_game().filter(|game| !game.rules().in_sentences().is_empty())?;
     // A budget of its own, as the answer may have used up the user's.
-    let budget = Budget::new().share(GLANCE);
+    let budget = Budget::new().share(EXTRA_STEPS);
     let from = Position::new(game.clone(), [small(game, &budget)], position.convention());
     let moves = from.moves(MOST_MOVES + 1, &budget).ok().filter(|moves| !moves.is_empty())?;
     let mut results: Vec<_> =

@@ -1,7 +1,7 @@
 //! Misère canonical forms. Python holds each as the numbers of its table, so that a form needs
 //! nothing else to be compared, hashed or pickled.
 
-use bouton_engine::form::{Form, Forms, Table};
+use bouton_engine::form::{Form, FormTable, Forms};
 use bouton_engine::genus::{Genus, Kind, Temper};
 use bouton_engine::{Budget, FormFinder, Halt};
 use pyo3::exceptions::PyValueError;
@@ -22,8 +22,8 @@ pub(crate) fn genus_fields(genus: &Genus, temper: Temper) -> GenusFields {
     (genus.value.0, exponents, kind.to_string(), genus.to_string(), temper.to_string())
 }
 
-fn table(numbers: &[u64]) -> PyResult<Table> {
-    Table::from_numbers(numbers).ok_or_else(|| PyValueError::new_err("this is no form"))
+fn table(numbers: &[u64]) -> PyResult<FormTable> {
+    FormTable::from_numbers(numbers).ok_or_else(|| PyValueError::new_err("this is no form"))
 }
 
 /// Finds the form of a position.
@@ -71,11 +71,11 @@ pub(crate) fn form_apply(
     operands: Vec<Numbers>,
     limits: Limits,
 ) -> PyResult<Vec<Vec<Numbers>>> {
-    let tables: Vec<Table> = operands.iter().map(|it| table(it)).collect::<PyResult<_>>()?;
+    let tables: Vec<FormTable> = operands.iter().map(|it| table(it)).collect::<PyResult<_>>()?;
     limits.run(py, |budget| apply(name, &tables, budget).map_err(halted))
 }
 
-fn apply(name: &str, tables: &[Table], budget: &Budget) -> Result<Vec<Vec<Numbers>>, Halt> {
+fn apply(name: &str, tables: &[FormTable], budget: &Budget) -> Result<Vec<Vec<Numbers>>, Halt> {
     let mut forms = Forms::new();
     let operands = tables.iter().map(|table| forms.of_table(table, budget));
     let operands: Vec<Form> = operands.collect::<Result<_, _>>()?;

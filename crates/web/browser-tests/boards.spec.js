@@ -185,7 +185,7 @@ test('pins stay where they stood, after undo and reload too', async ({ page }) =
 });
 
 test('the last hint is marked on the board, in every game', async ({ page }) => {
-  const tiles = (await ask(page, 'shelves', null)).flatMap(({ games }) => games);
+  const tiles = (await ask(page, 'sections', null)).flatMap(({ games }) => games);
   const splits = [
     'lasker 1 2 3',
     'grundy 100',

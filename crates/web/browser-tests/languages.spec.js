@@ -87,7 +87,7 @@ for (const [code, locale] of Object.entries({ es: 'es-MX', zh: 'zh-CN' })) {
       ]));
 
     test('every game fits, and is translated', async ({ page }) => {
-      const tiles = (await ask(page, 'shelves', null)).flatMap(({ games }) => games);
+      const tiles = (await ask(page, 'sections', null)).flatMap(({ games }) => games);
       const open = ({ position }) => `#/play?v=2&position=${encodeURIComponent(position)}&xray=on`;
       await visit(page, code, tiles.map(open));
     });

@@ -33,7 +33,7 @@ pub use self::solve::{Answer, solve};
 pub use self::verify::{Certificate, Verification, verify};
 
 /// The steps, a few milliseconds' worth, for each thing that a report can do without.
-pub(crate) const GLANCE: u64 = 1 << 22;
+pub(crate) const EXTRA_STEPS: u64 = 1 << 22;
 
 /// What an operation found, and why it found no more. All of it is exact, however it ended.
 #[derive(Clone, Debug, Serialize)]

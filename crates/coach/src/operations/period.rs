@@ -4,7 +4,7 @@ use bouton_engine::sequence::{Pattern, Periodicity, Proof, Sequence};
 use bouton_engine::{Budget, Game, Halt, ParseError, any_of};
 use serde::Serialize;
 
-use super::{Error, GLANCE, Report};
+use super::{EXTRA_STEPS, Error, Report};
 use crate::words::spaced;
 
 /// A glance looks this far for a proof.
@@ -100,7 +100,8 @@ impl PeriodReport {
 
     /// The period of the heaps so far. A few more are computed, as they may bring a proof.
     pub fn at_a_glance(sequence: &mut Sequence, budget: &Budget) -> Self {
-        let found = match sequence.find_period(Some(HEAPS_AT_A_GLANCE), &budget.share(GLANCE)) {
+        let found = match sequence.find_period(Some(HEAPS_AT_A_GLANCE), &budget.share(EXTRA_STEPS))
+        {
             Ok(proved @ Periodicity::Proved(_)) => proved,
             _ => sequence.periodicity(u64::MAX),
         };

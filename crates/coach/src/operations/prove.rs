@@ -6,7 +6,7 @@ use bouton_engine::{Budget, Convention, Game, Halt, Solver, listed};
 use serde::{Serialize, Serializer};
 use serde_json::{Value, json};
 
-use super::{Error, GLANCE, GridQuery, GridReport, Report, grid};
+use super::{EXTRA_STEPS, Error, GridQuery, GridReport, Report, grid};
 use crate::Block;
 
 /// An automaton is shown if it has at most this many states, and as many columns to read.
@@ -218,7 +218,8 @@ impl RuleReport {
                 ..GridQuery::default()
             };
             let report =
-                grid(&self.game, self.convention, &query, solver, &budget.share(GLANCE)).ok()?;
+                grid(&self.game, self.convention, &query, solver, &budget.share(EXTRA_STEPS))
+                    .ok()?;
             (report.halt.is_none() && report.found.tally().positions > 1).then_some(report.found)
         };
         // The second try serves rules that keep the numbers in order.

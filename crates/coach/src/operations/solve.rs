@@ -5,7 +5,7 @@ use bouton_engine::{
 };
 use serde::ser::{Serialize, SerializeMap, Serializer};
 
-use super::GLANCE;
+use super::EXTRA_STEPS;
 use crate::{Block, explain};
 
 /// A position and its solution.
@@ -42,7 +42,7 @@ impl Answer {
         let outcome = self.solution.outcome().filter(|_| is_normal)?;
         let misere = self.position.clone().with_convention(Convention::Misere);
         // A file has this done for each of its lines.
-        match solver.solve(&misere, 0, &budget.share(GLANCE / 16)).ok()?.verdict {
+        match solver.solve(&misere, 0, &budget.share(EXTRA_STEPS / 16)).ok()?.verdict {
             Verdict::Known(other, method) if other != outcome && method != Method::Search => {
                 Some(other)
             }

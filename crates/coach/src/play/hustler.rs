@@ -13,7 +13,7 @@ const SAME_ODDS: f64 = 1e-9;
 const PATIENCE: u64 = 1 << 24;
 
 /// The steps spent on seeing whether the game can be won at once.
-const GLANCE: u64 = 1 << 16;
+const WIN_CHECK: u64 = 1 << 16;
 
 /// A move towards defeat, but never one that throws the game in plain sight.
 ///
@@ -45,7 +45,8 @@ fn excuse(turn: &mut Turn<'_>, played: &Move) -> Option<Move> {
     match (turn.position.convention(), turn.is_last(played)) {
         (Convention::Misere, true) => turn.moves.iter().find(|it| !turn.is_last(it)).cloned(),
         (Convention::Normal, false) => {
-            let mut found = turn.solver.solve(turn.position, 1, &turn.budget.share(GLANCE)).ok()?;
+            let mut found =
+                turn.solver.solve(turn.position, 1, &turn.budget.share(WIN_CHECK)).ok()?;
             found.winning_moves.pop().filter(|it| turn.is_last(it))
         }
         _ => None,

@@ -17,7 +17,7 @@ const MOST_WEIGHED: usize = 200_000;
 const QUICK: u64 = 1 << 18;
 
 /// The steps spent on seeing whether a guess loses.
-const GLANCE: u64 = 1 << 16;
+const LOSS_CHECK: u64 = 1 << 16;
 
 /// The best move in `position`, which is the turn's own under either convention.
 pub(super) fn choose(turn: &mut Turn<'_>, position: &Position) -> Result<Choice, Halt> {
@@ -50,7 +50,7 @@ fn guess(turn: &mut Turn<'_>, position: &Position) -> Move {
     let mut moves: Vec<&Move> = turn.moves.iter().collect();
     moves.sort_by_cached_key(|played| Reverse(turn.size(played)));
     let is_safe = |played: &&&Move| {
-        let outcome = turn.solver.outcome(&position.after(played), &turn.budget.share(GLANCE));
+        let outcome = turn.solver.outcome(&position.after(played), &turn.budget.share(LOSS_CHECK));
         !matches!(outcome, Ok(Outcome::N))
     };
     let mut weighed = moves.iter().take(MOST_WEIGHED / position.parts().count());

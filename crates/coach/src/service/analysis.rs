@@ -8,7 +8,7 @@ use serde::Serialize;
 
 use super::view::{Given, MoveView, View};
 use super::{Context, Refusal};
-use crate::operations::GLANCE;
+use crate::operations::EXTRA_STEPS;
 use crate::{Block, explain};
 
 /// The legal moves listed for one part, and for all parts together.
@@ -99,13 +99,13 @@ pub(super) fn analysis(context: &mut Context<'_>, given: Given) -> Result<Analys
 
     let other = position.clone().with_convention(position.convention().other());
     let otherwise =
-        budget.check().and_then(|()| solver.outcome(&other, &budget.share(GLANCE))).ok();
+        budget.check().and_then(|()| solver.outcome(&other, &budget.share(EXTRA_STEPS))).ok();
     let mut rater = Rater {
         position: &position,
         solution: &solution,
         solver,
         may_loop: position.may_loop(),
-        glance: budget.share(GLANCE),
+        glance: budget.share(EXTRA_STEPS),
     };
     let parts = legal.into_iter().enumerate().map(|(index, legal)| rater.part(index, legal));
     let is_normal = position.convention() == Convention::Normal;
@@ -129,7 +129,7 @@ fn solve(
     solver: &mut Solver,
     budget: &Budget,
 ) -> Result<Solution, Fault> {
-    let quick = solver.solve(position, most, &budget.share(4 * GLANCE))?;
+    let quick = solver.solve(position, most, &budget.share(4 * EXTRA_STEPS))?;
     let is_done = quick.outcome().is_some() && !matches!(quick.listing, Listing::Halted(_));
     if is_done { Ok(quick) } else { solver.solve(position, most, budget) }
 }
@@ -142,7 +142,7 @@ fn legal_moves(position: &Position, room: usize, budget: &Budget) -> Result<Vec<
     let mut parts = Vec::new();
     for (index, (game, state)) in position.parts().enumerate() {
         let (mut moves, mut more) = (Vec::new(), false);
-        let listing = game.each_option(state, &budget.share(GLANCE), |option| {
+        let listing = game.each_option(state, &budget.share(EXTRA_STEPS), |option| {
             more = moves.len() == most;
             if more {
                 return Err(Break::Enough);

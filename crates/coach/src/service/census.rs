@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::view::{Big, Given};
 use super::{Context, Refusal};
-use crate::operations::{self, Error, GLANCE, GuessVerdict as Verdict, Scope};
+use crate::operations::{self, EXTRA_STEPS, Error, GuessVerdict as Verdict, Scope};
 
 /// The lost positions listed: enough for a map of two heaps.
 const MOST_LISTED: usize = 600;
@@ -102,7 +102,7 @@ pub(super) fn census(context: &mut Context<'_>, query: CensusQuery) -> Result<Ce
     let mut listing = plain.clone();
     let is_small = counts.positions <= MOST_VISITED;
     listing.list = if is_small { MOST_LISTED } else { FEW_LISTED };
-    let share = budget.share(if is_small { u64::MAX } else { 4 * GLANCE });
+    let share = budget.share(if is_small { u64::MAX } else { 4 * EXTRA_STEPS });
     let lost = run(&listing, &share).ok().and_then(|report| report.found.counts?.list);
 
     plain.guess = query.guess;

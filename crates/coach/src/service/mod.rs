@@ -16,7 +16,7 @@ mod play;
 mod position;
 mod progress;
 mod question;
-mod shelves;
+mod sections;
 mod spots;
 mod table;
 mod theorem;
@@ -85,7 +85,7 @@ requests! {
     "reply" => play::reply: play::ReplyQuery => play::Reply,
     "review" => play::review: play::MatchRecord => play::RoundReview,
     "round" => play::round: play::MatchRecord => play::Round,
-    "shelves" => shelves::shelves: () => Vec<shelves::Shelf>,
+    "sections" => sections::sections: () => Vec<sections::Section>,
     "upgrade-address" => address::upgrade: address::Entries => address::Entries,
     "view" => position::view: view::Given => view::View,
     "worksheet" => help::worksheet: help::SheetQuery => String,

@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::analysis::Fate;
 use super::view::Big;
 use super::{Context, Refusal};
-use crate::operations::{Entry, GLANCE, by_turns, glimpse};
+use crate::operations::{EXTRA_STEPS, Entry, by_turns, glimpse};
 
 const MOST_CELLS: usize = 32 * 32;
 const MOST_MOVES: usize = 120;
-const STEPS: u64 = 16 * GLANCE;
+const STEPS: u64 = 16 * EXTRA_STEPS;
 
 #[derive(Deserialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -191,7 +191,7 @@ pub(super) fn cell(context: &mut Context<'_>, query: CellQuery) -> Result<CellMo
         return Err(format!("this is no position of the game: {why}.").into());
     }
     let position = Position::new(game.clone(), [state], query.chosen.convention);
-    let mut moves = position.moves(MOST_MOVES + 1, &context.budget.share(GLANCE))?;
+    let mut moves = position.moves(MOST_MOVES + 1, &context.budget.share(EXTRA_STEPS))?;
     let more = moves.len() > MOST_MOVES;
     moves.truncate(MOST_MOVES);
     let after = moves.iter().map(|played| position.after(played));

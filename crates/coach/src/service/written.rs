@@ -7,7 +7,7 @@ use super::analysis::Fate;
 use super::table::{self, Window};
 use super::view::Big;
 use super::{Context, Refusal};
-use crate::operations::GLANCE;
+use crate::operations::EXTRA_STEPS;
 use crate::sample::small;
 use crate::words::as_sentence;
 
@@ -109,7 +109,7 @@ pub(super) fn rules(context: &mut Context<'_>, text: String) -> Result<Reading, 
         sentences: rules.in_sentences(),
         convention: game.convention(),
         has_values: rules.has_values(),
-        small: small(&game, &context.budget.share(GLANCE)).iter().copied().map(Big).collect(),
+        small: small(&game, &context.budget.share(EXTRA_STEPS)).iter().copied().map(Big).collect(),
     };
     Ok(Reading { written: Some(written), slip: None })
 }

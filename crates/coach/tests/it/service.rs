@@ -123,9 +123,9 @@ fn no_request_opens_a_file() {
 fn every_game_in_the_list_opens_at_a_size_that_is_answered_at_once() {
     // A few milliseconds.
     const STEPS: u64 = 1 << 20;
-    let shelves = ask("shelves", Value::Null);
-    let games = |shelf: &Value| shelf["games"].as_array().unwrap().clone();
-    let tiles: Vec<Value> = shelves.as_array().unwrap().iter().flat_map(games).collect();
+    let sections = ask("sections", Value::Null);
+    let games = |section: &Value| section["games"].as_array().unwrap().clone();
+    let tiles: Vec<Value> = sections.as_array().unwrap().iter().flat_map(games).collect();
     assert_eq!([&tiles[0]["title"], &tiles[1]["title"]], ["Peanuts", "Abacan"]);
     assert_eq!(tiles.len(), bouton_engine::catalogue().count());
     for tile in &tiles {

@@ -26,7 +26,7 @@ export type Requests = {
   "review": { query: MatchRecord; reply: RoundReview };
   "round": { query: MatchRecord; reply: Round };
   "rules": { query: string; reply: Reading };
-  "shelves": { query: null; reply: Array<Shelf> };
+  "sections": { query: null; reply: Array<Section> };
   "slip": { query: SlipQuery; reply: SlipView };
   "spell": { query: Array<TermDraft>; reply: Spelt };
   "strategy": { query: Given; reply: Card };
@@ -799,7 +799,7 @@ export type SheetQuery = { title: string, seed: number, position: string, conven
 /**
  * The games of one kind.
  */
-export type Shelf = { title: string, games: Array<GameTile>, };
+export type Section = { title: string, games: Array<GameTile>, };
 
 /**
  * One of the two players.

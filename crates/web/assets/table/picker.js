@@ -11,10 +11,10 @@ import { messageOf } from '../lib/page.js';
 import { html, nothing } from '../vendor/lit-html.js';
 import { pasteForm } from './paste.js';
 
-/** @import { Given, Shelf } from '../lib/api.js' */
+/** @import { Given, Section } from '../lib/api.js' */
 
 /**
- * @param {Shelf} shelf
+ * @param {Section} section
  * @param {(position: string) => unknown} choose
  */
 const tiles = ({ games }, choose) =>
@@ -34,9 +34,9 @@ const tiles = ({ games }, choose) =>
  * @param {(game: Given) => Promise<unknown>} onChoose What it throws is shown in the dialogue.
  */
 export async function chooseGame(root, onChoose) {
-  const [{ games, sum }, [first, ...shelves]] = await Promise.all([
+  const [{ games, sum }, [first, ...sections]] = await Promise.all([
     ask('games', null),
-    ask('shelves', null),
+    ask('sections', null),
   ]);
   /** @type {'usual' | 'normal' | 'misere'} */
   let ending = 'usual';
@@ -56,7 +56,7 @@ export async function chooseGame(root, onChoose) {
         box.querySelector('[role=alert]')?.scrollIntoView({ block: 'nearest' });
       }
     };
-    /** @type {(shelf: Shelf, nth: number) => unknown} */
+    /** @type {(section: Section, nth: number) => unknown} */
     const jump = ({ title }, nth) =>
       button(title, () => box.querySelectorAll('h3')[nth].scrollIntoView(), { kind: 'small' });
     const words = { label: t('Any position'), placeholder: sum, action: tc('button', 'Play') };
@@ -69,7 +69,7 @@ export async function chooseGame(root, onChoose) {
       <div class="first-games">${tiles(first, choose)}</div>
       <div class="cluster apart">
         <div class="cluster" role="group" aria-label=${t('Kinds of game')}>
-          ${shelves.map(jump)}
+          ${sections.map(jump)}
         </div>
         <div class="cluster">
           ${t('The last to move')}
@@ -79,10 +79,10 @@ export async function chooseGame(root, onChoose) {
           })}
         </div>
       </div>
-      ${shelves.map(
-        (shelf) =>
-          html`<h3 class="shelf">${shelf.title}</h3>
-            ${tiles(shelf, choose)}`,
+      ${sections.map(
+        (section) =>
+          html`<h3 class="section">${section.title}</h3>
+            ${tiles(section, choose)}`,
       )}
       <div class="cluster apart">
         ${entry(words, choose)}

@@ -8,10 +8,10 @@ use crate::methods::sequence::Sequence;
 
 pub(super) struct Worth {
     rules: Coins,
-    table: Table,
+    table: Source,
 }
 
-enum Table {
+enum Source {
     /// There is a formula.
     None,
     Lexicode(Lexicode),
@@ -27,9 +27,9 @@ fn odious(index: u64) -> u64 {
 impl Worth {
     pub(super) fn new(rules: Coins) -> Self {
         let table = match rules {
-            Coins::Upto(most @ 4..) => Table::Lexicode(Lexicode::new(most)),
-            Coins::Grunt => Table::Grundy(Box::new(Sequence::new(HeapRule::Grundy))),
-            _ => Table::None,
+            Coins::Upto(most @ 4..) => Source::Lexicode(Lexicode::new(most)),
+            Coins::Grunt => Source::Grundy(Box::new(Sequence::new(HeapRule::Grundy))),
+            _ => Source::None,
         };
         Self { rules, table }
     }
@@ -43,21 +43,21 @@ impl Worth {
     /// Makes the coins up to `place` known. The other methods know no more.
     pub(super) fn reach(&mut self, place: u64, budget: &Budget) -> Result<(), Halt> {
         match &mut self.table {
-            Table::None => Ok(()),
-            Table::Lexicode(code) => code.reach(place, budget),
-            Table::Grundy(values) => values.reach(place, budget),
+            Source::None => Ok(()),
+            Source::Lexicode(code) => code.reach(place, budget),
+            Source::Grundy(values) => values.reach(place, budget),
         }
     }
 
     pub(super) fn method(&self) -> Method {
-        if matches!(self.table, Table::None) { Method::Formula } else { Method::Table }
+        if matches!(self.table, Source::None) { Method::Formula } else { Method::Table }
     }
 
     /// The value of a row whose only head is at `place`, counted from 1 at the left.
     pub(super) fn of(&self, place: u64) -> u64 {
         match (&self.table, self.rules) {
-            (Table::Lexicode(code), _) => code.value(place),
-            (Table::Grundy(values), _) => values.get(place - 1).expect("it was reached").0 as u64,
+            (Source::Lexicode(code), _) => code.value(place),
+            (Source::Grundy(values), _) => values.get(place - 1).expect("it was reached").0 as u64,
             (_, Coins::TURTLES) => place,
             (_, Coins::MOCK_TURTLES) => odious(place - 1),
             (_, Coins::Twins) => place - 1,
@@ -85,7 +85,7 @@ impl Worth {
         each: Each<'_>,
     ) -> Flow {
         let rest = change ^ self.of(last);
-        if let Table::Lexicode(code) = &self.table {
+        if let Source::Lexicode(code) = &self.table {
             return code.each_turn_with(rest, last, budget, each);
         }
         let mut turn_if =
@@ -120,9 +120,9 @@ impl Worth {
 
     pub(super) fn bytes(&self) -> usize {
         match &self.table {
-            Table::None => 0,
-            Table::Lexicode(code) => code.bytes(),
-            Table::Grundy(values) => values.bytes(),
+            Source::None => 0,
+            Source::Lexicode(code) => code.bytes(),
+            Source::Grundy(values) => values.bytes(),
         }
     }
 }

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use smallvec::SmallVec;
 
-use super::table::{Mex, Table};
+use super::table::{Mex, StateTable};
 use super::unbudgeted;
 use crate::base::language::{Moves, Status};
 use crate::base::{Break, Budget, Fault, Flow, Halt, State};
@@ -68,7 +68,7 @@ impl HeapMoves for Heaps {
 
     fn values(&self, last: u64, budget: &Budget) -> Result<Vec<u32>, Halt> {
         let Some(mut table) =
-            Table::new(&self.0, &[last], Mex::new(), budget.memory() / 4, budget)?
+            StateTable::new(&self.0, &[last], Mex::new(), budget.memory() / 4, budget)?
         else {
             return Ok(Vec::new());
         };

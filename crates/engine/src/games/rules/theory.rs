@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use rustc_hash::FxHashSet;
 
-use super::table::{Mex, Outcomes, Table, Tally};
+use super::table::{Mex, Outcomes, StateTable, Tally};
 use crate::base::expression::Interval;
 use crate::base::language::{Moves, Values};
 use crate::base::{
@@ -39,7 +39,7 @@ pub(super) struct Tables {
 /// The table in use, if there is one.
 struct Kept<T: Tally> {
     /// With the corner that it was made for.
-    table: Option<(Table<T>, State)>,
+    table: Option<(StateTable<T>, State)>,
     /// Search asks about every state that it meets, so each failure doubles the wait for the next try.
     wait: u64,
     failures: u32,
@@ -87,7 +87,7 @@ impl<T: Tally> Kept<T> {
             let grown = self.table.as_ref().and_then(|(_, corner)| grown(corner, state));
             self.changes += u32::from(grown.is_none());
             for corner in grown.into_iter().chain([state.clone()]) {
-                let Some(table) = Table::new(moves, &corner, tally(), bytes, budget)? else {
+                let Some(table) = StateTable::new(moves, &corner, tally(), bytes, budget)? else {
                     continue;
                 };
                 if is_wanted

@@ -11,7 +11,7 @@ const MOST_TABLES: usize = 32;
 /// A board is better off with a sieve of its own than with a new one for more counters than this.
 const MOST_SPARE: usize = 5;
 
-struct Table {
+struct SievedBoard {
     board: Grid,
     convention: Convention,
     sieve: Sieve,
@@ -39,7 +39,7 @@ pub(super) fn check_size(board: &Grid, budget: &Budget) -> Result<(), Halt> {
 }
 
 #[derive(Default)]
-pub(super) struct Tables(Vec<Table>);
+pub(super) struct Tables(Vec<SievedBoard>);
 
 impl Tables {
     pub(super) fn bytes(&self) -> usize {
@@ -62,7 +62,7 @@ impl Tables {
         budget: &Budget,
     ) -> Result<usize, Halt> {
         check_size(board, budget)?;
-        let serves = |table: &Table| {
+        let serves = |table: &SievedBoard| {
             table.convention == convention
                 && table.board.count() <= board.count() + MOST_SPARE
                 && check_size(&table.board, budget).is_ok()
@@ -82,7 +82,7 @@ impl Tables {
         let taken = |run: runs::Run| Some(all ^ subset(board, &run.leaves(board))?);
         let moves: Vec<_> = runs::all(board).filter_map(taken).collect();
         let sieve = Sieve::new(board.count(), &moves, convention);
-        self.0.push(Table { board: board.clone(), convention, sieve });
+        self.0.push(SievedBoard { board: board.clone(), convention, sieve });
         Ok(self.0.len() - 1)
     }
 

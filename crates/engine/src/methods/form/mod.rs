@@ -14,7 +14,7 @@ mod write;
 use indexmap::IndexSet;
 use rustc_hash::{FxBuildHasher, FxHashMap, FxHashSet};
 
-pub use self::table::Table;
+pub use self::table::FormTable;
 pub(crate) use self::write::MOST_DEPTH;
 use crate::base::{Budget, Class, Halt, Nimber};
 
@@ -42,7 +42,7 @@ impl Form {
     const FIRST_STORED: u64 = 1 << 63;
 
     /// The Nim heap of this size, which must be below 2^63.
-    pub fn nim_heap(size: Nimber) -> Result<Self, Halt> {
+    pub(crate) fn nim_heap(size: Nimber) -> Result<Self, Halt> {
         let size = u64::try_from(size.0).ok().filter(|&size| size < Self::FIRST_STORED);
         size.map(Self).ok_or_else(|| Halt::TooLarge("a form holds Nim heaps below 2^63".into()))
     }

@@ -7,14 +7,14 @@ use crate::base::{Budget, Halt};
 
 /// A form with all that it leads to. Equal games have equal tables, in any [`Forms`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Table {
+pub struct FormTable {
     /// The options of each form that is no Nim heap, by birthday and then by those options.
     pub(super) rows: Vec<Vec<Form>>,
     /// A Nim heap, or the last row.
     pub(super) root: Form,
 }
 
-impl Table {
+impl FormTable {
     /// The table as numbers: the root, then the length and the options of each row.
     pub fn to_numbers(&self) -> Vec<u64> {
         let rows = self.rows.iter().flat_map(|row| {
@@ -23,7 +23,7 @@ impl Table {
         [self.root.0].into_iter().chain(rows).collect()
     }
 
-    /// The inverse of [`Table::to_numbers`].
+    /// The inverse of [`FormTable::to_numbers`].
     pub fn from_numbers(numbers: &[u64]) -> Option<Self> {
         let ((&root, mut rest), mut rows) = (numbers.split_first()?, Vec::new());
         while let Some((&len, tail)) = rest.split_first() {
@@ -45,7 +45,7 @@ impl Table {
 
 impl Forms {
     /// The table of `form`.
-    pub fn table(&self, form: Form, budget: &Budget) -> Result<Table, Halt> {
+    pub fn table(&self, form: Form, budget: &Budget) -> Result<FormTable, Halt> {
         let mut followers = self.followers(form, budget)?;
         followers.sort_by_key(|&follower| self.birthday(follower));
         let (mut rows, mut renamed) = (Vec::new(), FxHashMap::default());
@@ -66,11 +66,11 @@ impl Forms {
                 rows.push(row);
             }
         }
-        Ok(Table { rows, root: renamed.get(&form).copied().unwrap_or(form) })
+        Ok(FormTable { rows, root: renamed.get(&form).copied().unwrap_or(form) })
     }
 
     /// The form that a table holds.
-    pub fn of_table(&mut self, table: &Table, budget: &Budget) -> Result<Form, Halt> {
+    pub fn of_table(&mut self, table: &FormTable, budget: &Budget) -> Result<Form, Halt> {
         let rename = |made: &[Form], form: Form| form.place().map_or(form, |place| made[place]);
         let mut made = Vec::new();
         for row in &table.rows {

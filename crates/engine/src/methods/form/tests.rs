@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 
 use fastrand::Rng;
 
-use super::{Form, Forms, Table};
+use super::{Form, FormTable, Forms};
 use crate::base::{Budget, Halt, Nimber};
 
 /// Games as lists of options, and the outcomes of their sums by search.
@@ -230,11 +230,11 @@ fn a_table_does_not_depend_on_the_order_of_work() {
     let mut other = Forms::new();
     for &(_, form) in games.iter().rev() {
         let table = forms.table(form, &budget).unwrap();
-        let copy = other.of_table(&Table::from_numbers(&table.to_numbers()).unwrap(), &budget);
+        let copy = other.of_table(&FormTable::from_numbers(&table.to_numbers()).unwrap(), &budget);
         assert_eq!(other.table(copy.unwrap(), &budget).unwrap(), table);
     }
     for numbers in [&[][..], &[1 << 63], &[1 << 63, 1, 1 << 63], &[0, 3, 1]] {
-        assert_eq!(Table::from_numbers(numbers), None);
+        assert_eq!(FormTable::from_numbers(numbers), None);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A form in braces, and in Conway's notation.
 
-use super::{Form, Forms, Table};
+use super::{Form, FormTable, Forms};
 use crate::base::{Budget, Halt};
 
 /// The most characters of a form in braces, which doubles in length with every few moves.
@@ -24,7 +24,7 @@ enum Piece {
     Form(Form),
 }
 
-impl Table {
+impl FormTable {
     /// As in `{1,2,3,{2,3}}`, unless that takes more than 100,000 characters or is 1,000 deep.
     /// A number is a Nim heap, and braces list options.
     pub fn in_braces(&self) -> Option<String> {

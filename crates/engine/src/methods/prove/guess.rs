@@ -3,7 +3,7 @@
 use super::arena::Arena;
 use super::automaton::{Automaton, Logic};
 use super::game::before;
-use super::learn::Table;
+use super::learn::SampleTable;
 use super::linear::{Linear, Track};
 use super::predicate::{Predicate, Test};
 use super::proof::{Basis, Proof, narrow};
@@ -236,7 +236,7 @@ fn shrink(
     is_guessed: impl Fn(&[u128]) -> bool,
     budget: &Budget,
 ) -> Result<Option<State>, Halt> {
-    let (mut table, size) = (Table::new(arena), arena.tracks.len());
+    let (mut table, size) = (SampleTable::new(arena), arena.tracks.len());
     let mut state = vec![0; size];
     loop {
         while table.side() <= state.iter().sum() {

@@ -17,14 +17,14 @@ pub enum Numeration {
 
 impl Numeration {
     /// Base 2, the only one in which `xor`, `&`, `|` and `popcount` can be read.
-    pub const BINARY: Self = Self::Base(2);
+    pub(crate) const BINARY: Self = Self::Base(2);
     /// Zeckendorf's system: 1, 2, 3, 5, 8, ...
-    pub const FIBONACCI: Self = Self::Recurrence(1, 1);
+    pub(crate) const FIBONACCI: Self = Self::Recurrence(1, 1);
     /// The most digits that a numeration may have.
-    pub const MOST_DIGITS: u32 = 64;
+    pub(crate) const MOST_DIGITS: u32 = 64;
 
     /// How many digits there are.
-    pub fn radix(self) -> usize {
+    pub(crate) fn radix(self) -> usize {
         match self {
             Self::Base(base) => base as usize,
             Self::Recurrence(p, _) => p as usize + 1,

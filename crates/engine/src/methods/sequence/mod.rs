@@ -156,7 +156,7 @@ impl Sequence {
     }
 
     /// The least pattern, if one has been proved so far: a period, or one with constant residues.
-    pub fn proved_pattern(&self) -> Option<&Pattern> {
+    pub(crate) fn proved_pattern(&self) -> Option<&Pattern> {
         self.proved.as_ref().map(|(pattern, _)| pattern)
     }
 

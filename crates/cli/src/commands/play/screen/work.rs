@@ -13,7 +13,7 @@ use super::app::{App, Job, Panel, Phase};
 use crate::commands::play::session::{Task, explanation};
 
 /// How long a key or a resize may wait during a search.
-const GLANCE: Duration = Duration::from_millis(30);
+const LONGEST_WAIT: Duration = Duration::from_millis(30);
 
 /// As much stack as the main thread usually has.
 const STACK: usize = 8 << 20;
@@ -88,7 +88,7 @@ impl<'a> App<'a> {
             let mut attended = Ok(());
             while attended.is_ok()
                 && !self.has_quit
-                && ended.recv_timeout(GLANCE) == Err(RecvTimeoutError::Timeout)
+                && ended.recv_timeout(LONGEST_WAIT) == Err(RecvTimeoutError::Timeout)
             {
                 attended = meanwhile(self);
             }

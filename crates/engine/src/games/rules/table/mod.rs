@@ -32,7 +32,7 @@ const WON: u8 = 3;
 /// Moves that leave the box lead to the first, and choices that are no move to the second.
 const FIRST_CELL: usize = 2;
 
-pub(super) struct Table<T: Tally> {
+pub(super) struct StateTable<T: Tally> {
     moves: Arc<Moves>,
     layout: Layout,
     cells: Vec<T::Cell>,
@@ -41,7 +41,7 @@ pub(super) struct Table<T: Tally> {
     filler: Option<Filler>,
 }
 
-impl<T: Tally> Table<T> {
+impl<T: Tally> StateTable<T> {
     /// An empty table for all that can be reached from the states up to `corner`, if the rules
     /// allow one of at most `bytes`. Outcomes allow no split.
     pub(super) fn new(

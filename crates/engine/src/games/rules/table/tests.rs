@@ -6,8 +6,8 @@ use crate::base::language::{Program, Status};
 use crate::base::{Convention, Nimber, State};
 
 /// Fills a table in small shares of a budget, so that it has to go on after many halts.
-fn filled<T: Tally>(moves: &Arc<Moves>, corner: &[u64], tally: T) -> Option<Table<T>> {
-    let mut table = Table::new(moves, corner, tally, 1 << 14, &Budget::new()).unwrap()?;
+fn filled<T: Tally>(moves: &Arc<Moves>, corner: &[u64], tally: T) -> Option<StateTable<T>> {
+    let mut table = StateTable::new(moves, corner, tally, 1 << 14, &Budget::new()).unwrap()?;
     (8..26).any(|power| table.fill(&Budget::new().share(1 << power)).is_ok()).then_some(table)
 }
 
@@ -72,7 +72,8 @@ fn a_slide_costs_a_few_steps_a_cell() {
     let text = "state a, b; move a - k, b for k in 1..a; move a, b - k for k in 1..b; move a - k, b - k for k in 1..a";
     let (moves, budget) = (Arc::new(Moves::new(Program::read(text).unwrap())), Budget::new());
     let outcomes = Outcomes::new(Convention::Normal);
-    let mut table = Table::new(&moves, &[999, 999], outcomes, 1 << 20, &budget).unwrap().unwrap();
+    let mut table =
+        StateTable::new(&moves, &[999, 999], outcomes, 1 << 20, &budget).unwrap().unwrap();
     table.fill(&budget.share(12_000_000)).unwrap();
     assert_eq!([[377, 610], [378, 610]].map(|it| table.get(&it)), [Some(0), Some(1)]);
 }

@@ -1,6 +1,6 @@
 //! Misère play, in which lands have no values to add: whole sums are searched, narrowest first.
 
-use super::atlas::Sum;
+use super::met::Sum;
 use super::search::Search;
 use crate::base::{Budget, Halt};
 
@@ -17,13 +17,13 @@ impl Search {
         let mut options = Vec::new();
         for (index, &id) in sum.iter().enumerate() {
             let rest = [&sum[..index], &sum[index + 1..]].concat();
-            let own = self.atlas.options(id, self.own_bytes(), budget)?;
+            let own = self.met.options(id, self.own_bytes(), budget)?;
             budget.spend((16 * own.len() * sum.len()) as u64)?;
             options.extend(own.iter().map(|option| self.plus(&rest, option)));
         }
         budget.hold(self.bytes())?;
         options.sort_by_cached_key(|option| {
-            let breadth: f32 = option.iter().map(|&id| self.atlas.land(id).breadth).sum();
+            let breadth: f32 = option.iter().map(|&id| self.met.land(id).breadth).sum();
             (!self.is_known_lost_in_misere(option), breadth as u64)
         });
         let mut is_lost = !options.is_empty();

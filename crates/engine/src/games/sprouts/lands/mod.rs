@@ -4,13 +4,13 @@
 //! spots that are met on a walk along it. A *land* is some regions that share no living spot with
 //! the rest, so a position is the sum of its lands.
 
-mod atlas;
+mod met;
 mod misere;
 mod moves;
 mod search;
 mod tidy;
 
-pub(super) use atlas::Sum;
+pub(super) use met::Sum;
 pub(super) use moves::each_option;
 pub(super) use search::Search;
 use tidy::Tidier;

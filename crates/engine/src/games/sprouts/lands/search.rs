@@ -7,7 +7,7 @@
 
 use rustc_hash::FxHashMap;
 
-use super::atlas::{Atlas, Sum};
+use super::met::{MetLands, Sum};
 use crate::base::{Budget, Halt};
 
 /// How much dearer than the next best a line may grow before it is left, to avoid dithering.
@@ -47,7 +47,7 @@ struct Standing {
 /// All that is known about lands. It stays true when a budget ends.
 #[derive(Default)]
 pub(in super::super) struct Search {
-    pub(super) atlas: Atlas,
+    pub(super) met: MetLands,
     /// The couples that have been looked into and are still open.
     costs: FxHashMap<Couple, Cost>,
     /// Whether each sum is lost in misère play.
@@ -57,13 +57,13 @@ pub(in super::super) struct Search {
 impl Search {
     /// The lands of an untidy position.
     pub(in super::super) fn sum(&mut self, position: &[u8]) -> Sum {
-        self.atlas.sum(position)
+        self.met.sum(position)
     }
 
     /// The sum of two sums.
     pub(in super::super) fn plus(&self, one: &[u32], other: &[u32]) -> Sum {
         let mut sum = one.iter().chain(other).copied().collect();
-        self.atlas.sort(&mut sum);
+        self.met.sort(&mut sum);
         sum
     }
 
@@ -99,11 +99,11 @@ impl Search {
 
     /// How many lands have been met.
     pub(in super::super) fn lands(&self) -> usize {
-        self.atlas.lands.len()
+        self.met.lands.len()
     }
 
     pub(in super::super) fn bytes(&self) -> usize {
-        self.atlas.bytes() + self.own_bytes()
+        self.met.bytes() + self.own_bytes()
     }
 
     /// Tables double as they grow, and hold both halves for a moment.
@@ -115,7 +115,7 @@ impl Search {
     fn standing(&self, sum: &[u32], mut heap: u8) -> Standing {
         let mut open = Sum::new();
         for &id in sum {
-            match self.atlas.land(id).value {
+            match self.met.land(id).value {
                 Some(value) => heap ^= value,
                 None if open.last() == Some(&id) => open.truncate(open.len() - 1),
                 None => open.push(id),
@@ -123,12 +123,12 @@ impl Search {
         }
         let known = |is_lost| Standing { cost: Cost::known(is_lost), next: None, is_whole: true };
         let Some((&largest, smaller)) = open.split_last() else { return known(heap == 0) };
-        let land = self.atlas.land(largest);
+        let land = self.met.land(largest);
         // No value is above the length of the longest game.
         if smaller.is_empty() && (heap >= land.lives || land.ruled_out & bit(heap) != 0) {
             return known(false);
         }
-        let least = |&id: &u32| (id, self.atlas.land(id).ruled_out.trailing_ones() as u8);
+        let least = |&id: &u32| (id, self.met.land(id).ruled_out.trailing_ones() as u8);
         let valuing = smaller.iter().map(|id| self.cost(least(id))).map(|it| it.won.min(it.lost));
         let (valuing, Cost { won, lost }) = (valuing.sum::<f64>(), self.cost((largest, heap)));
         Standing {
@@ -140,7 +140,7 @@ impl Search {
 
     /// A win needs one good move, and a loss an answer to each.
     fn cost(&self, couple: Couple) -> Cost {
-        let breadth = f64::from(self.atlas.land(couple.0).breadth);
+        let breadth = f64::from(self.met.land(couple.0).breadth);
         self.costs.get(&couple).copied().unwrap_or(Cost { won: breadth, lost: breadth * breadth })
     }
 
@@ -149,8 +149,8 @@ impl Search {
         if heap >= u64::BITS as u8 {
             return Err(Halt::TooLarge("a land has a value above 63".into()));
         }
-        let (options, own) = (self.atlas.options(id, self.own_bytes(), budget)?, [id]);
-        while self.atlas.land(id).value.is_none() {
+        let (options, own) = (self.met.options(id, self.own_bytes(), budget)?, [id]);
+        while self.met.land(id).value.is_none() {
             budget.spend(16 * options.len() as u64)?;
             let moves = options.iter().map(|option| (&option[..], heap));
             let mut best = Standing { cost: Cost::known(false), next: None, is_whole: true };
@@ -163,7 +163,7 @@ impl Search {
                     best = standing;
                 }
             }
-            let (won, land) = (best.cost.lost, &mut self.atlas.lands[id as usize]);
+            let (won, land) = (best.cost.lost, &mut self.met.lands[id as usize]);
             let Some(next) = best.next else {
                 match won == 0.0 {
                     true => land.ruled_out |= bit(heap),

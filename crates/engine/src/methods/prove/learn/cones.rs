@@ -1,6 +1,6 @@
 //! Guesses that the lost positions are a few cones, repeated by a symmetry.
 
-use super::table::Table;
+use super::table::SampleTable;
 use crate::base::{Budget, Halt};
 use crate::methods::prove::arena::Arena;
 use crate::methods::prove::automaton::{Automaton, Logic};
@@ -8,7 +8,7 @@ use crate::methods::prove::formula::{Symmetric, cones};
 
 /// The automaton of such a rule that agrees with the whole of a binary table, if one is found.
 pub(super) fn guess(
-    table: &Table,
+    table: &SampleTable,
     arena: &Arena,
     budget: &Budget,
 ) -> Result<Option<Automaton>, Halt> {

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 use super::sets::{EMPTY, Set, Sets};
-use super::table::Table;
+use super::table::SampleTable;
 use crate::base::Halt;
 use crate::methods::prove::arena::Arena;
 use crate::methods::prove::automaton::{Automaton, Logic, Machine, Next};
@@ -28,7 +28,7 @@ pub(super) enum Prefer {
 
 /// An automaton that agrees with the whole table, if the table shows every transition of one.
 pub(super) fn guess(
-    table: &mut Table,
+    table: &mut SampleTable,
     prefer: Prefer,
     arena: &Arena,
     logic: &Logic,

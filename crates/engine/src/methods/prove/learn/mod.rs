@@ -12,8 +12,8 @@ mod table;
 
 use std::rc::Rc;
 
+pub(super) use table::SampleTable;
 pub use table::Searched;
-pub(super) use table::Table;
 
 use self::merge::Prefer;
 use self::periodic::Repeat;
@@ -87,7 +87,7 @@ struct Search {
     /// How many steps the likeliest numeration gets for each of this one's.
     handicap: u64,
     spent: u64,
-    table: Option<Table>,
+    table: Option<SampleTable>,
     /// The table has grown since a guess was last made from it.
     fresh: bool,
 }
@@ -219,7 +219,7 @@ impl Learner<'_> {
     fn advance(&mut self, search: &mut Search, budget: &Budget) -> Result<bool, Halt> {
         let source = search.numeration;
         let arena = self.arena(source, budget)?;
-        let table = search.table.get_or_insert_with(|| Table::new(&arena));
+        let table = search.table.get_or_insert_with(|| SampleTable::new(&arena));
         if !search.fresh && !table.grow(&arena, budget)? {
             return Ok(false);
         }

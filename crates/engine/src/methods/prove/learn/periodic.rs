@@ -9,7 +9,7 @@ use rustc_hash::FxHashMap;
 use smallvec::{SmallVec, smallvec};
 
 use super::sets::{Set, Sets};
-use super::table::Table;
+use super::table::SampleTable;
 use crate::base::{Budget, Halt};
 use crate::methods::prove::Numeration;
 use crate::methods::prove::automaton::{Automaton, Logic, Machine, Next};
@@ -52,7 +52,10 @@ impl Repeat {
 }
 
 /// How each axis of a binary table repeats, if all do.
-pub(super) fn repeats(table: &mut Table, budget: &Budget) -> Result<Option<Vec<Repeat>>, Halt> {
+pub(super) fn repeats(
+    table: &mut SampleTable,
+    budget: &Budget,
+) -> Result<Option<Vec<Repeat>>, Halt> {
     if table.columns > MOST_COLUMNS {
         return Ok(None);
     }
@@ -83,7 +86,7 @@ pub(super) fn base(repeats: &[Repeat]) -> Numeration {
 
 /// The table's pattern, continued for ever, in the base of `logic`.
 pub(super) fn automaton(
-    table: &Table,
+    table: &SampleTable,
     repeats: &[Repeat],
     logic: &Logic,
 ) -> Result<Automaton, Halt> {
@@ -127,7 +130,7 @@ impl Slicer<'_> {
 
 /// Keeps for each number the least one that behaves as it does.
 struct Folder<'a> {
-    table: &'a Table,
+    table: &'a SampleTable,
     repeats: &'a [Repeat],
     base: usize,
 }

@@ -4,7 +4,7 @@
 //! grow by that slope (Fraenkel, "Heap games, numeration systems and sequences", 1998).
 
 use super::sets::EMPTY;
-use super::table::Table;
+use super::table::SampleTable;
 use crate::base::{Budget, Halt};
 use crate::methods::prove::Numeration;
 
@@ -13,7 +13,7 @@ const MOST_P: u32 = 9;
 const TOLERANCE: f64 = 0.02;
 
 /// The numeration that a binary table of two numbers suggests.
-pub(super) fn numeration(table: &Table, budget: &Budget) -> Result<Option<Numeration>, Halt> {
+pub(super) fn numeration(table: &SampleTable, budget: &Budget) -> Result<Option<Numeration>, Halt> {
     if table.sets.size != 2 || !(6..=12).contains(&table.columns) {
         return Ok(None);
     }

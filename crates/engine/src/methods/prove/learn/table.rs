@@ -19,7 +19,7 @@ pub struct Searched {
     pub least_states: usize,
 }
 
-pub(crate) struct Table {
+pub(crate) struct SampleTable {
     pub(super) sets: Sets,
     numeration: Numeration,
     /// The work in hand, which is kept when a budget ends.
@@ -40,7 +40,7 @@ struct Round {
     finished: bool,
 }
 
-impl Table {
+impl SampleTable {
     /// No box has more columns.
     const MOST_COLUMNS: usize = 96;
 

@@ -15,7 +15,7 @@ const FIRST_RANKS: u8 = 2;
 /// The games of one kind.
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
-pub(super) struct Shelf {
+pub(super) struct Section {
     title: String,
     games: Vec<GameTile>,
 }
@@ -47,12 +47,12 @@ fn kind(family: &Family, position: &Position) -> (u8, Phrase) {
     }
 }
 
-pub(super) fn shelves(context: &mut Context<'_>, (): ()) -> Result<Vec<Shelf>, Refusal> {
+pub(super) fn sections(context: &mut Context<'_>, (): ()) -> Result<Vec<Section>, Refusal> {
     let mut families: Vec<_> = catalogue().collect();
     tiny_sort::stable::sort_by_key(&mut families, |family| {
         family.featured.map_or(u8::MAX, |featured| featured.rank)
     });
-    let mut shelves = BTreeMap::new();
+    let mut sections = BTreeMap::new();
     for family in families {
         let position = family.featured.map_or(family.example, |featured| featured.position);
         let start = if family.is_dealt() { family.example } else { position };
@@ -63,10 +63,10 @@ pub(super) fn shelves(context: &mut Context<'_>, (): ()) -> Result<Vec<Shelf>, R
         };
         let view = View::of(&shown, context.budget)?.without_spots();
         let (place, title) = kind(family, &shown);
-        let shelf = shelves
+        let section = sections
             .entry(place)
-            .or_insert_with(|| Shelf { title: title.to_string(), games: Vec::new() });
-        shelf.games.push(GameTile { title: family.title.to_string(), line, position, view });
+            .or_insert_with(|| Section { title: title.to_string(), games: Vec::new() });
+        section.games.push(GameTile { title: family.title.to_string(), line, position, view });
     }
-    Ok(shelves.into_values().collect())
+    Ok(sections.into_values().collect())
 }

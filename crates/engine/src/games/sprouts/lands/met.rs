@@ -27,7 +27,7 @@ pub(super) struct Land {
 }
 
 #[derive(Default)]
-pub(super) struct Atlas {
+pub(super) struct MetLands {
     names: IndexSet<Box<[u8]>, FxBuildHasher>,
     pub(super) lands: Vec<Land>,
     tidier: Tidier,
@@ -35,7 +35,7 @@ pub(super) struct Atlas {
     held: usize,
 }
 
-impl Atlas {
+impl MetLands {
     pub(super) fn land(&self, id: u32) -> &Land {
         &self.lands[id as usize]
     }
