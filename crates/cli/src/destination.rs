@@ -26,7 +26,7 @@ pub(crate) fn head(file: &mut dyn Read) -> io::Result<String> {
     Ok(String::from_utf8_lossy(&bytes).into_owned())
 }
 
-/// The flag of every command that writes a [`Destination`].
+// The flag of every command that writes a `Destination`. Clap would show a doc comment as theirs.
 #[derive(Clone, Copy, clap::Args)]
 pub(crate) struct Overwrite {
     /// Replace the file even if it holds something of another kind

@@ -108,6 +108,18 @@ fn every_listed_game_has_an_example_that_solves() {
 }
 
 #[test]
+fn the_help_of_a_command_starts_as_the_list_describes_it() {
+    let list = bouton("--help").out;
+    let lines = list.lines().skip_while(|line| *line != "Commands:").skip(1);
+    let commands = lines.take_while(|line| !line.is_empty()).map(|line| line[2..].split_once(' '));
+    let named = commands.flatten().filter(|(name, _)| !["", "help"].contains(name));
+    assert!(named.clone().count() > 10);
+    for (name, about) in named {
+        assert!(bouton(&format!("{name} --help")).out.starts_with(about.trim()), "{name}");
+    }
+}
+
+#[test]
 fn completions_name_the_commands() {
     for shell in ["bash", "zsh", "fish"] {
         assert!(bouton(&format!("completions {shell}")).out.contains("solve"), "{shell}");
