@@ -114,7 +114,7 @@ pub fn genus_of(
     let (mut finder, mut found, mut bytes) = (FormFinder::new(), PositionGenera::default(), 0);
     let halt = refusing(positions.try_for_each(|position| {
         budget.spend(256).and(budget.hold(bytes))?;
-        let spare = budget.beside(bytes);
+        let spare = budget.clone().beside(bytes);
         let (genus, temper) = finder.genus(&position, &spare)?;
         let (position, kind) = (position.to_string(), Kind::of(&genus, temper));
         bytes += 1024 + 2 * position.len();

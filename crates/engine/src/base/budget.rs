@@ -11,7 +11,7 @@ use crate::phrase;
 const POLL_SHIFT: u32 = 14;
 
 /// Bytes that any process can spare, as its own code takes more.
-const ALWAYS_SPARE: usize = 1 << 20;
+const ALWAYS_SPARE: usize = 4 << 20;
 
 /// What a computation may use. The engine reads no clock, so time comes in as a stop test.
 ///
@@ -35,7 +35,7 @@ pub struct Budget {
 #[derive(Clone, Copy, Debug)]
 enum Memory {
     Given(usize),
-    OnDemand(fn() -> usize),
+    OnDemand { limit: fn() -> usize, divisor: usize },
 }
 
 impl Budget {
@@ -74,17 +74,34 @@ impl Budget {
     /// others call it often, so it should remember its answer.
     #[must_use]
     pub fn with_memory_on_demand(mut self, bytes: fn() -> usize) -> Self {
-        self.memory = Memory::OnDemand(bytes);
+        self.memory = Memory::OnDemand { limit: bytes, divisor: 1 };
         self
     }
 
-    /// This budget less the `bytes` that are held elsewhere.
+    /// Leaves room for `bytes` that are held elsewhere.
     #[must_use]
-    pub fn beside(&self, bytes: usize) -> Self {
-        match self.memory {
-            Memory::OnDemand(_) if bytes <= ALWAYS_SPARE => self.clone(),
-            _ => self.clone().with_memory(self.memory().saturating_sub(bytes)),
+    pub fn beside(self, bytes: usize) -> Self {
+        if self.is_surely_spare(bytes) {
+            return self;
         }
+        let left = self.memory().saturating_sub(bytes);
+        self.with_memory(left)
+    }
+
+    /// Lets a computation hold only one part in `parts` of the memory.
+    pub(crate) fn with_memory_divided(mut self, parts: usize) -> Self {
+        match &mut self.memory {
+            Memory::Given(bytes) => *bytes /= parts,
+            Memory::OnDemand { divisor, .. } => *divisor = divisor.saturating_mul(parts),
+        }
+        self
+    }
+
+    /// Whether `bytes` are too few to be worth asking for a limit on demand.
+    #[inline]
+    fn is_surely_spare(&self, bytes: usize) -> bool {
+        let Memory::OnDemand { divisor, .. } = self.memory else { return false };
+        bytes.saturating_mul(divisor) <= ALWAYS_SPARE
     }
 
     /// Lets a long search use this many threads, or one for each core if that is fewer, with the
@@ -106,10 +123,11 @@ impl Budget {
     }
 
     /// The bytes that a computation may hold.
+    #[inline]
     pub fn memory(&self) -> usize {
         match self.memory {
             Memory::Given(bytes) => bytes,
-            Memory::OnDemand(bytes) => bytes(),
+            Memory::OnDemand { limit, divisor } => limit() / divisor,
         }
     }
 
@@ -150,12 +168,15 @@ impl Budget {
     }
 
     /// Fails if holding `bytes` in all would pass the memory limit.
+    #[inline]
     pub fn hold(&self, bytes: usize) -> Result<(), Halt> {
-        let fits = match self.memory {
-            Memory::Given(most) => bytes <= most,
-            Memory::OnDemand(most) => bytes <= ALWAYS_SPARE || bytes <= most(),
-        };
-        if fits { Ok(()) } else { Err(Halt::OutOfMemory) }
+        if self.has_room(bytes) { Ok(()) } else { Err(Halt::OutOfMemory) }
+    }
+
+    /// Whether `bytes` in all are within the memory limit.
+    #[inline]
+    pub(crate) fn has_room(&self, bytes: usize) -> bool {
+        self.is_surely_spare(bytes) || bytes <= self.memory()
     }
 }
 
@@ -219,9 +240,13 @@ impl Fault {
 #[test]
 fn a_limit_on_demand_is_asked_for_only_by_what_could_pass_it() {
     let unasked = Budget::new().with_memory_on_demand(|| unreachable!());
-    assert!(unasked.beside(1000).share(1).hold(1000).is_ok());
+    assert!(unasked.beside(1000).with_memory_divided(4).share(1).has_room(1000));
     let asked = Budget::new().with_memory_on_demand(|| 8 << 20);
-    assert!(asked.hold(8 << 20).is_ok() && asked.hold(9 << 20).is_err());
-    assert_eq!(asked.beside(2 << 20).memory(), 6 << 20);
-    assert_eq!(Budget::new().with_memory(5).beside(9).memory(), 0);
+    for budget in [asked, Budget::new().with_memory(8 << 20)] {
+        assert!(budget.has_room(8 << 20) && !budget.has_room(9 << 20));
+        let quarter = budget.clone().with_memory_divided(4);
+        assert!(quarter.has_room(2 << 20) && !quarter.has_room(3 << 20));
+        assert_eq!(budget.clone().beside(5 << 20).memory(), 3 << 20);
+        assert_eq!(budget.beside(9 << 20).memory(), 0);
+    }
 }

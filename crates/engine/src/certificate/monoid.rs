@@ -74,7 +74,7 @@ impl<'a> Monoid<'a> {
         let mut p = Set::with_capacity(order);
         p.extend(claim.p.iter().copied());
         let mut monoid = Self { generators, links, reached, table: Vec::new(), p };
-        if order <= MAX_TABLE_ORDER && 32 * order * order <= budget.memory() {
+        if order <= MAX_TABLE_ORDER && budget.has_room(32 * order * order) {
             monoid.table = (0..order).map(|x| monoid.row(x)).collect();
         }
         Ok(monoid)

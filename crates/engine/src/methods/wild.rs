@@ -39,18 +39,21 @@ impl Wild {
     /// Grows the quotient to `heap` if that fits in memory. An attempt that failed is not made again
     /// on the same terms, or every later position of a match or a file would pay for it.
     pub(crate) fn reach(&mut self, heap: u64, budget: &Budget) -> Result<(), Halt> {
-        let (steps, memory) = (budget.steps_left(), budget.memory() / MEMORY_DIVISOR);
-        if self.quotient.class_of(heap).is_some() || memory <= self.futile_memory {
+        if self.quotient.class_of(heap).is_some() {
+            return Ok(());
+        }
+        let (steps, share) =
+            (budget.steps_left(), budget.clone().with_memory_divided(MEMORY_DIVISOR));
+        if !share.has_room(self.futile_memory + 1) {
             return Ok(());
         } else if steps <= self.futile_steps {
             return Err(Halt::OutOfSteps);
         }
         let mut advances = 0;
-        let share = budget.clone().with_memory(memory);
         // The watcher is also called for the step that halts.
         match self.quotient.reach_watched(heap, &share, |_| advances += 1) {
             Err(Halt::OutOfMemory | Halt::TooLarge(_)) => {
-                self.futile_memory = memory;
+                self.futile_memory = share.memory();
                 self.quotient.drop_candidate();
                 Ok(())
             }

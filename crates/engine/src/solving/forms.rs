@@ -90,7 +90,7 @@ impl FormFinder {
 
     /// The budget, less the memory that the states take.
     fn spare(&self, budget: &Budget) -> Budget {
-        budget.beside(self.bytes)
+        budget.clone().beside(self.bytes)
     }
 
     fn of_state(&mut self, game: &Game, state: &State, budget: &Budget) -> Result<Form, Halt> {

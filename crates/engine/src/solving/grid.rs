@@ -78,7 +78,7 @@ impl Grid {
         budget.hold(bytes)?;
         cells.try_reserve_exact(size).map_err(|_| Halt::OutOfMemory)?;
         cells.resize(size, OPEN);
-        let budget = &budget.beside(bytes);
+        let budget = &budget.clone().beside(bytes);
         match self.fill_at_once(cells, game, solver, budget) {
             // The smaller positions may still fit.
             Err(Halt::OutOfMemory | Halt::TooLarge(_)) => {}

@@ -196,7 +196,12 @@ impl Game {
 
     /// Whether there is any move from `state`.
     pub fn has_move(&self, state: &State, budget: &Budget) -> Result<bool, Halt> {
-        Ok(self.find_option(state, budget, |_| true)?.is_some())
+        let mut has_move = false;
+        self.each_option(state, budget, |_| {
+            has_move = true;
+            Err(Break::Enough)
+        })?;
+        Ok(has_move)
     }
 
     /// A sum of states as the canonical components that search works on.

@@ -100,7 +100,7 @@ impl Tables {
         let others = self.bytes() - self.0[place].sieve.bytes();
         let table = &mut self.0[place];
         let subset = subset(&table.board, board).expect("the table serves this board");
-        let spare = budget.beside(others);
+        let spare = budget.clone().beside(others);
         match table.sieve.value(subset, most, &spare) {
             Err(Halt::OutOfMemory) if others > 0 => {
                 self.0 = vec![self.0.swap_remove(place)];

@@ -35,7 +35,7 @@ impl HeapForms {
         work: impl FnOnce(&mut Self, &Budget) -> Result<T, Halt>,
     ) -> Result<Option<T>, Halt> {
         let Some(left @ 1..) = effort.checked_sub(self.spent) else { return Ok(None) };
-        let share = budget.share(left).with_memory(budget.memory() / MEMORY_DIVISOR);
+        let share = budget.share(left).with_memory_divided(MEMORY_DIVISOR);
         let before = share.steps_left();
         match work(self, &share) {
             Err(Halt::OutOfSteps | Halt::OutOfMemory | Halt::TooLarge(_)) => {

@@ -199,7 +199,7 @@ impl Genera {
         if let Some(class) = self.tempers.class(heaps) {
             return Ok((Genus::of_class(class), Temper::Tame));
         }
-        let budget = &budget.beside(self.bytes());
+        let budget = &budget.clone().beside(self.bytes());
         let genus = self.wild_genus(heaps, budget)?;
         let temper = self.tempers.of_sum(heaps, &self.rule, budget)?.given(&genus);
         Ok((genus, temper))
@@ -254,7 +254,7 @@ impl Genera {
             heaps.iter().map(|&heap| self.value(heap, heap, budget)).sum::<Result<_, _>>()?;
         while let Some(quotient) = &mut self.quotient {
             if self.search_turn == 0 {
-                let share = budget.share(self.turn).with_memory(budget.memory() / 8);
+                let share = budget.share(self.turn).with_memory_divided(8);
                 match quotient.genus(heaps, value, &share) {
                     Err(Halt::OutOfSteps) => budget.check()?,
                     Err(Halt::OutOfMemory | Halt::TooLarge(_)) => self.quotient = None,

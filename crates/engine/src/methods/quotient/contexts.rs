@@ -25,7 +25,7 @@ impl PContexts {
 
     /// The contexts of an element follow from those of its parent.
     fn find(&mut self, x: Image, monoid: &Monoid, budget: &Budget) -> Result<(), Halt> {
-        if self.bytes() > budget.memory() / 4 {
+        if !budget.has_room(self.bytes().saturating_mul(4)) {
             *self = Self::new(monoid.order());
         }
         let mut missing = vec![x as usize];

@@ -355,7 +355,7 @@ impl Quotient {
 /// What `budget` leaves to a step beside `bytes` that are held already.
 fn without(budget: &Budget, bytes: usize) -> Result<Budget, Halt> {
     budget.hold(bytes)?;
-    Ok(budget.beside(bytes))
+    Ok(budget.clone().beside(bytes))
 }
 
 #[cfg(test)]

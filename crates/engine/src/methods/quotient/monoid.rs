@@ -74,7 +74,7 @@ impl Monoid {
     /// Makes each product one look-up, if the table is small beside the memory allowed.
     pub(super) fn tabulate(&mut self, budget: &Budget) {
         let order = self.order();
-        if order > MAX_TABLE_ORDER || 16 * order * order > budget.memory() || self.has_table() {
+        if order > MAX_TABLE_ORDER || !budget.has_room(16 * order * order) || self.has_table() {
             return;
         }
         let mut table = Vec::with_capacity(order * order);

@@ -89,7 +89,7 @@ impl Verifier {
             return Ok(Some(0));
         };
         let has_room =
-            self.order <= MAX_CLOSED_ORDER && Closure::bytes(self.order) <= budget.memory() / 4;
+            self.order <= MAX_CLOSED_ORDER && budget.has_room(4 * Closure::bytes(self.order));
         if self.closure.is_some() || has_room {
             self.image_by_closure(&escapes, monoid, budget)
         } else {

@@ -126,8 +126,7 @@ impl Sequence {
     /// Fails, with an estimate, if the values of all heaps up to `heap` cannot be held in memory.
     pub fn fits(&self, heap: u64, budget: &Budget) -> Result<(), Halt> {
         let needed = (u128::from(heap) + 1) * kernel::bytes_per_heap(&self.rule);
-        let is_room = usize::try_from(needed).is_ok_and(|needed| budget.hold(needed).is_ok());
-        if heap < self.computed() || is_room {
+        if heap < self.computed() || usize::try_from(needed).is_ok_and(|it| budget.has_room(it)) {
             return Ok(());
         }
         Err(Halt::TooLarge(say!(

@@ -38,12 +38,20 @@ impl<'a> Judge<'a> {
         let sizes = usize::try_from(self.space.sizes()).unwrap_or(usize::MAX);
         self.budget.hold(sizes.saturating_mul(size_of::<Class>()))?;
         let (has_values, ends) = (self.game.rules().has_values(), !self.game.rules().may_loop());
-        // The largest heap first, so that a table is computed in one go.
         let classes = (self.space.from..=self.space.upto).rev().map(|heap| {
             self.budget.spend(16)?;
-            let (game, heap) = (self.game, &heap.into());
+            let (is_largest, part) = (heap == self.space.upto, (self.game, &heap.into()));
+            let (game, heap) = part;
+            if !has_values || game.rules().refusal(heap).is_some() {
+                return Ok(None);
+            }
+            // The largest heap has a table or a proof made in one go, which the others only read.
+            if !is_largest
+                && let Some(class) = self.solver.class_by_theory(part, self.convention, self.budget)
+            {
+                return Ok(Some(class));
+            }
             Ok(match self.convention {
-                _ if !has_values || game.rules().refusal(heap).is_some() => None,
                 Convention::Normal if ends => {
                     Some(Class::firm(self.solver.value(game, heap, self.budget)?))
                 }
@@ -70,7 +78,7 @@ impl<'a> Judge<'a> {
     }
 
     /// Who wins, if there is such a position.
-    #[inline]
+    #[inline(always)]
     pub(super) fn outcome(&mut self, heaps: &[u64]) -> Result<Option<Outcome>, CensusError> {
         self.budget.spend(heaps.len() as u64)?;
         let Some(classes) = &self.classes else { return self.solve(heaps) };
@@ -78,6 +86,7 @@ impl<'a> Judge<'a> {
         Ok(Some(sum.outcome(self.convention)))
     }
 
+    #[inline(never)]
     fn solve(&mut self, heaps: &[u64]) -> Result<Option<Outcome>, CensusError> {
         self.budget.spend(64)?;
         let Some(position) = self.position(heaps)? else { return Ok(None) };

@@ -140,7 +140,7 @@ impl Census {
         let heaps = self.guess.as_ref().map(|_| numbers_in(start)).transpose()?;
         let guess = self.read_guess(heaps.map_or(0, |heaps| heaps.len()), names)?;
         let reached = arrangement.reach(parts, budget)?;
-        let budget = &budget.clone().with_memory(budget.memory() / 2);
+        let budget = &budget.clone().with_memory_divided(2);
         let (mut report, mut all) = (Report::default(), Vec::with_capacity(reached.len()));
         for parts in reached {
             budget.spend(64)?;

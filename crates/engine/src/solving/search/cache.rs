@@ -173,7 +173,7 @@ impl Slot {
     fn label_endless(&mut self, roots: &[State], budget: &Budget) -> Result<(), Halt> {
         let Self { game, theory, values, smith, .. } = self;
         // The search for values lists the same states, and is given as much room.
-        let budget = &budget.clone().with_memory(budget.memory() / 2);
+        let budget = &budget.clone().with_memory_divided(2);
         let mut ending =
             |state: &State| Ok(label(game, theory, values, state, Convention::Normal, budget)?.0);
         smith.reach(game, roots, &mut ending, budget)

@@ -128,7 +128,8 @@ impl Solver {
         let mut failure = None;
         for (&turn, effort) in turns.iter().zip(EFFORTS) {
             if turn > 0 && failure.is_none() {
-                match answer(self, &budget.share(turn)) {
+                let share = (turn < u64::MAX).then(|| budget.share(turn));
+                match answer(self, share.as_ref().unwrap_or(budget)) {
                     Err(Halt::OutOfSteps) => budget.check()?,
                     Err(halt @ (Halt::OutOfMemory | Halt::TooLarge(_))) => failure = Some(halt),
                     result => return result,
@@ -138,7 +139,7 @@ impl Solver {
             if effort > budget.steps_left() / 2 {
                 break;
             }
-            let spare = budget.beside(self.bytes());
+            let spare = budget.clone().beside(self.bytes());
             if prove(self, effort, &spare)? {
                 failure = None;
             }

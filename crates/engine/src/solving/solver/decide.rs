@@ -128,8 +128,8 @@ impl Solver {
                 }
                 let is_last =
                     is_open.iter().filter(|&&open| open).count() == 1 && !is_retrograde_open;
-                let spare = budget.beside(self.retrograde_bytes());
-                let share = spare.share(if is_last { u64::MAX } else { turn });
+                let share = budget.share(if is_last { u64::MAX } else { turn });
+                let share = share.beside(self.retrograde_bytes());
                 match attempt(self, position, &share) {
                     Ok(Some(decision)) => return Ok(decision),
                     Ok(None) => is_open[index] = false,

@@ -14,7 +14,9 @@ use decide::{Basis, Decision};
 use rustc_hash::FxHashMap;
 pub use solution::{Listing, Solution, Unknown, Verdict};
 
-use crate::base::{Budget, Convention, Fault, Halt, LoopyValue, Nimber, Outcome, State, Tameness};
+use crate::base::{
+    Budget, Class, Convention, Fault, Halt, LoopyValue, Nimber, Outcome, State, Tameness,
+};
 use crate::game::{Game, Goal, Position, Theory};
 use crate::methods::Wild;
 use crate::methods::prove::Proof;
@@ -109,6 +111,22 @@ impl Solver {
         self.ask((game, state), |slot, budget| Ok(slot.tameness(state, budget)?.0), budget)
     }
 
+    /// The class of one part, if its theory gives it unaided. In normal play every value is firm.
+    #[inline]
+    pub(super) fn class_by_theory(
+        &mut self,
+        (game, state): (&Game, &State),
+        convention: Convention,
+        budget: &Budget,
+    ) -> Option<Class> {
+        let slot = self.cache.place(game);
+        let theory = &mut self.cache[slot].theory;
+        match convention {
+            Convention::Normal => theory.value(state, budget).ok()?.map(Class::firm),
+            Convention::Misere => theory.tameness(state, budget).ok()??.class(),
+        }
+    }
+
     /// The misère quotient of a wild heap game, as far as the positions so far have needed it.
     pub fn quotient(&mut self, game: &Game) -> Option<&Quotient> {
         let slot = self.cache.place(game);
@@ -194,7 +212,7 @@ impl Solver {
     /// Starts afresh once earlier positions hold so much that they would crowd out the next.
     fn make_room(&mut self, budget: &Budget) {
         if self.cache.len().max(self.proofs.len()) > MOST_GAMES
-            || budget.hold((self.bytes() / 3).saturating_mul(4)).is_err()
+            || !budget.has_room((self.bytes() / 3).saturating_mul(4))
         {
             *self = Self::default();
         }
