@@ -128,6 +128,8 @@ impl Monoid {
     }
 
     /// Flags the product of the first of `xs` and the last of `ys`, and so on inwards.
+    // Inlined, its loop runs out of registers.
+    #[inline(never)]
     pub(super) fn flag_products(&self, xs: &[Image], ys: &[Image], flags: &mut [bool]) {
         let (pairs, table, order) = (xs.iter().zip(ys.iter().rev()), &self.table[..], self.order());
         if self.has_table() {

@@ -54,6 +54,14 @@ impl Space {
 
     /// Goes on to the next position with the same total, if there is one.
     fn step(self, heaps: &mut [u64]) -> bool {
+        // Nearly every step passes one object from the last heap to the one before.
+        if let [.., before, last] = heaps
+            && *before < self.upto
+            && *last > self.least_after(*before + 1)
+        {
+            (*before, *last) = (*before + 1, *last - 1);
+            return true;
+        }
         let mut after = 0;
         for index in (0..heaps.len()).rev() {
             let (heap, others) = (heaps[index], heaps.len() - 1 - index);
@@ -78,4 +86,26 @@ impl Space {
 
 fn times(count: usize, heap: u64) -> u128 {
     count as u128 * u128::from(heap)
+}
+
+#[test]
+fn both_orders_visit_the_same_positions() {
+    let mut rng = fastrand::Rng::with_seed(1);
+    for _ in 0..100 {
+        let from = [0, 1, 7, u64::MAX - 5][rng.usize(..4)];
+        let (heaps, upto, ordered) = (rng.usize(1..5), from + rng.u64(..6), rng.bool());
+        let space = Space { heaps, from, upto, ordered };
+        let (mut all, mut by_size) = (Vec::new(), Vec::new());
+        let listed = space.each(|heaps| {
+            all.push((heaps.iter().map(|&heap| u128::from(heap)).sum::<u128>(), heaps.to_vec()));
+            Ok::<_, ()>(ControlFlow::Continue(()))
+        });
+        let found = space.smallest(|heaps| {
+            by_size.push(heaps.to_vec());
+            Ok::<_, ()>(false)
+        });
+        all.sort_unstable();
+        assert_eq!((listed, found), (Ok(()), Ok(None)));
+        assert!(all.into_iter().map(|(_, heaps)| heaps).eq(by_size), "{space:?}");
+    }
 }
