@@ -55,7 +55,8 @@ impl<'a> Options<'a> {
 
     /// Adds an option that is a sum of states.
     pub fn add_sum(&mut self, option: &[State]) -> Flow {
-        self.budget.spend(4)?;
+        // A state of thousands of numbers takes as long to make as many short ones.
+        self.budget.spend(4 + option.first().map_or(0, |state| state.len() as u64 / 8))?;
         (self.listener)(option)
     }
 
@@ -63,4 +64,13 @@ impl<'a> Options<'a> {
     pub fn budget(&self) -> &'a Budget {
         self.budget
     }
+}
+
+#[test]
+fn a_long_option_costs_more_steps_than_a_short_one() {
+    let fits = |numbers: &[u64]| {
+        let budget = Budget::new().share(100);
+        Options::new(&budget, &mut |_| Ok(())).add(numbers).is_ok()
+    };
+    assert!(fits(&[1; 7]) && !fits(&[1; 5000]));
 }

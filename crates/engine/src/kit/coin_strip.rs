@@ -63,8 +63,8 @@ impl CoinStrip {
     /// What is left when the coin at the index `nth` goes to the cell `to`.
     pub(crate) fn slid(coins: &[u64], nth: usize, to: u64) -> State {
         let mut after = coins.to_vec();
-        after[nth] = to;
-        after.sort_unstable();
+        after.remove(nth);
+        after.insert(after.partition_point(|&coin| coin < to), to);
         after[..].into()
     }
 
