@@ -108,6 +108,13 @@ impl Common {
         self.budget_of(Some(self.time_limit.unwrap_or(POSITION_TIME)))
     }
 
+    /// The budget for trying out what is then to be written, of a position begun at `start`. Trial
+    /// and writing together take about three times as long as the trial alone.
+    pub(crate) fn trial_budget(&self, start: Instant) -> Budget {
+        let left = self.time_limit.unwrap_or(POSITION_TIME).saturating_sub(start.elapsed());
+        self.budget_of(Some(left.max(GRACE) / 3))
+    }
+
     /// The budget for a long run, from now on, which Ctrl-C ends so that the work can be saved.
     pub(crate) fn long_budget(&self) -> Result<Budget> {
         Ok(ending_after(self.until_interrupted()?, self.time_limit))

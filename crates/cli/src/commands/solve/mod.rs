@@ -9,12 +9,13 @@ mod text;
 use std::io::Write;
 use std::num::NonZero;
 use std::path::PathBuf;
+use std::time::Instant;
 
 use anyhow::Result;
 use bouton_coach::operations::{self, Answer};
 use bouton_engine::{Budget, Fault, Listing, Position, Solver, Verdict};
 
-use crate::common::{Common, with_grace};
+use crate::common::Common;
 use crate::output;
 use crate::status::Status;
 
@@ -56,13 +57,14 @@ fn solve(
     args: &Args,
     common: &Common,
 ) -> Result<Answer, Fault> {
+    let start = Instant::now();
     let budget = common.budget().with_threads(args.threads.map_or(usize::MAX, NonZero::get));
     let mut answer = operations::solve(position, args.max_moves, solver, &budget)?;
     if args.explain {
         answer.explain(solver, &budget);
     }
     if answer.solution.winning_moves.len() > USUAL_MOVES {
-        keep_writable(&mut answer, common.json, &with_grace(&budget));
+        keep_writable(&mut answer, common.json, &common.trial_budget(start));
     }
     Ok(answer)
 }
