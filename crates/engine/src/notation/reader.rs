@@ -3,6 +3,7 @@
 use std::fmt;
 use std::io::{self, Read};
 use std::str::FromStr;
+use std::sync::LazyLock;
 
 use rustc_hash::FxHashMap;
 
@@ -38,13 +39,15 @@ pub struct Notation {
 impl Notation {
     /// A reader that takes bare heaps for Nim, has the seed 0 and reads no files.
     pub fn new() -> Self {
-        let (host, nim) = (Host::default(), catalogue().next().expect("the catalogue has Nim"));
-        let request = Request { parameter: "", inner: None, host: &host };
-        let default = (nim.make)(&request).expect("Nim is a game");
+        static NIM: LazyLock<Game> = LazyLock::new(|| {
+            let nim = catalogue().next().expect("the catalogue has Nim");
+            let request = Request { parameter: "", inner: None, host: &Host::default() };
+            (nim.make)(&request).expect("Nim is a game").listed(nim, Some(nim.syntax))
+        });
         Self {
-            default: default.listed(nim, nim.syntax),
+            default: NIM.clone(),
             remembered: FxHashMap::default(),
-            host,
+            host: Host::default(),
             rng: fastrand::Rng::with_seed(0),
         }
     }
@@ -106,14 +109,14 @@ impl Notation {
 
     fn read_game<'a>(&mut self, text: &'a str) -> Result<Game, Mistake<'a>> {
         let raw = scan::term(text, false)?;
-        let help = say!("Name one game and nothing else, such as kayles, take:1,3,4 or 0.137.");
+        let help = || say!("Name one game and nothing else, such as kayles, take:1,3,4 or 0.137.");
         if raw.game.is_empty() {
-            return Err(Mistake::new(text, say!("the name of a game is needed here")).help(help));
+            return Err(Mistake::new(text, say!("the name of a game is needed here")).help(help()));
         }
         let named = self.named(raw.game)?;
         match Some(raw.arguments).filter(|arguments| !arguments.is_empty()).or(raw.rest) {
             Some(extra) => {
-                Err(Mistake::new(extra, say!("this is not part of a game's name")).help(help))
+                Err(Mistake::new(extra, say!("this is not part of a game's name")).help(help()))
             }
             None => Ok(named),
         }
@@ -223,8 +226,7 @@ impl Notation {
         let is_plain =
             is_plain && !(family.parameter == Parameter::Code && word.contains([' ', ';']));
         let is_plain = is_plain && inner.is_none();
-        let spelling = if is_plain && family.start.is_none() { word } else { game.spelling() };
-        let named = game.listed(family, spelling);
+        let named = game.listed(family, (is_plain && family.start.is_none()).then_some(word));
         if self.remembered.len() >= MOST_REMEMBERED {
             self.remembered.clear();
         }

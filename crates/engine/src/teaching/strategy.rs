@@ -90,7 +90,7 @@ type Strategies = Vec<Arc<dyn Strategy>>;
 impl Game {
     /// The same game with a strategy, which is asked before any that it has already.
     #[must_use]
-    pub fn taught(&self, strategy: impl Strategy) -> Self {
+    pub fn taught(self, strategy: impl Strategy) -> Self {
         let mut all: Strategies = self.carried().cloned().unwrap_or_default();
         all.push(Arc::new(strategy));
         self.carrying(all)

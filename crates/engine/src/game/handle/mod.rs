@@ -53,20 +53,25 @@ impl Game {
         }))
     }
 
-    /// The same game as one of the catalogue, under the name that was typed.
-    pub(crate) fn listed(&self, family: &'static Family, spelling: &str) -> Self {
-        let (spelling, family) = (spelling.to_owned(), Some(family));
-        Self(Arc::new(Inner { spelling, family, ..Inner::clone(&self.0) }))
+    /// The same game as one of the catalogue, under the name that was typed if that is to be kept.
+    pub(crate) fn listed(mut self, family: &'static Family, spelling: Option<&str>) -> Self {
+        let inner = Arc::make_mut(&mut self.0);
+        inner.family = Some(family);
+        if let Some(spelling) = spelling {
+            spelling.clone_into(&mut inner.spelling);
+        }
+        self
     }
 
     /// This game on the board that `arguments` are drawn on, if that is not its own.
     pub(crate) fn as_drawn(&self, arguments: &str) -> Option<Self> {
         let family = self.family()?;
-        Some((family.drawn)(self, arguments)?.listed(family, self.spelling()))
+        Some((family.drawn)(self, arguments)?.listed(family, Some(self.spelling())))
     }
 
-    pub(crate) fn carrying(&self, load: impl Any + Send + Sync) -> Self {
-        Self(Arc::new(Inner { carried: Some(Arc::new(load)), ..Inner::clone(&self.0) }))
+    pub(crate) fn carrying(mut self, load: impl Any + Send + Sync) -> Self {
+        Arc::make_mut(&mut self.0).carried = Some(Arc::new(load));
+        self
     }
 
     pub(crate) fn carried<T: Any>(&self) -> Option<&T> {

@@ -117,7 +117,7 @@ impl Position {
     pub fn spelt_out(mut self) -> Self {
         for Term { game, .. } in &mut self.terms {
             if let Some((family, name)) = game.family().zip(game.rules().spelt_out()) {
-                *game = game.listed(family, &name);
+                *game = game.clone().listed(family, Some(&name));
             }
         }
         self

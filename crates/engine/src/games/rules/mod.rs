@@ -83,7 +83,7 @@ impl OwnGame {
         }
         let heaps = game.known.clone().map(|rule| Heaps { rule, formula: None });
         let game = Game::new(game);
-        Ok(heaps.map_or(game.clone(), |heaps| game.taught(heaps)))
+        Ok(heaps.into_iter().fold(game, Game::taught))
     }
 
     fn new(program: Program) -> Self {
