@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::outline::TermOutline;
 use super::{Context, Refusal};
-use crate::words::as_sentence;
+use crate::words::{as_label, as_sentence};
 
 #[derive(Serialize)]
 #[cfg_attr(test, derive(ts_rs::TS))]
@@ -70,8 +70,24 @@ pub(super) fn games(context: &mut Context<'_>, (): ()) -> Result<Catalogue, Refu
 /// The name of a position's game, as a heading.
 pub(super) fn title(position: &Position) -> String {
     let [term] = position.terms() else { return say!("A sum of games") };
-    match term.game().family() {
+    let game = term.game();
+    if let Some(name) = game.family().and_then(|family| family.member(game.spelling())) {
+        return name.split('-').map(as_label).collect::<Vec<_>>().join(" ");
+    }
+    match game.family() {
         Some(family) if family.parameter != Parameter::Code => family.title.into(),
-        _ => say!("Game {code}", code = format!("{:.12}", term.game())),
+        _ => say!("Game {code}", code = format!("{game:.12}")),
+    }
+}
+
+#[test]
+fn a_game_with_a_name_of_its_own_is_headed_by_it() {
+    for (position, heading) in [
+        ("MOEBIUS HTH", "Moebius"),
+        ("turning_corners HT/TH", "Turning Corners"),
+        ("coins:4 HTH", "More coins"),
+        ("0.137 5", "Game 0.137"),
+    ] {
+        assert_eq!(title(&Position::parse(position, None).unwrap()), heading);
     }
 }

@@ -151,7 +151,7 @@ pub(super) fn family(word: &str) -> Option<(&'static Family, &str)> {
     }
     let Some(at) = word.find([':', '(', '[', '{']) else {
         let named = catalogue().find(|family| is_spelling_of(family.syntax, word));
-        let has_it = |family: &&Family| family.members.iter().any(|it| is_spelling_of(it, word));
+        let has_it = |family: &&Family| family.member(word).is_some();
         let named = named.map(|family| (family, &word[word.len()..]));
         return named.or_else(|| Some((catalogue().find(has_it)?, word)));
     };
@@ -166,5 +166,10 @@ impl Family {
     /// The family that a game's name belongs to, such as that of `take:AMOUNTS` for `take:1-3`.
     pub fn of(name: &str) -> Option<&'static Self> {
         Some(family(name)?.0)
+    }
+
+    /// The usual spelling of `name`, if one of this family's games has it as a name of its own.
+    pub fn member(&self, name: &str) -> Option<&'static str> {
+        self.members.iter().copied().find(|member| is_spelling_of(member, name))
     }
 }
