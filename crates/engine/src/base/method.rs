@@ -29,7 +29,7 @@ impl fmt::Display for Method {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(match self {
             Self::Formula => phrase!("a formula").text(),
-            Self::Table => phrase!("a table of heaps").text(),
+            Self::Table => phrase!("a table").text(),
             Self::Period => phrase!("a table with a proved period").text(),
             Self::Quotient => phrase!("the misère quotient").text(),
             Self::Search => phrase!("exact search").text(),
