@@ -166,9 +166,10 @@ export function caption({ view, prompt, onMove }, verdict, selected, { play, cle
   if (!onMove && !prompt) return nothing;
   const isTyped =
     onMove && !view.over && view.parts.some((part) => part.is_vast || part.gesture === 'list');
+  const listedMove = view.parts.flatMap(({ spots }) => spots).find(({ code }) => code)?.code;
   const words = {
     label: t('Your move'),
-    placeholder: anyOf(['A 3', 'A = 4 5']),
+    placeholder: listedMove ?? anyOf(['A 3', 'A = 4 5']),
     action: tc('button', 'Move'),
   };
   /** @param {Verdict} verdict */
