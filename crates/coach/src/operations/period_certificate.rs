@@ -21,7 +21,7 @@ pub struct PeriodVerdict {
     proof: Option<Argument>,
 }
 
-/// The verdict, or the limit that came first.
+/// The verdict, unless the certificate is malformed or a limit comes first.
 pub(super) fn check(claim: &Certificate, budget: &Budget) -> Result<PeriodVerdict, Rejection> {
     let (proof, reason) = match claim.verify(budget) {
         Err(Rejection::Failed(reason)) => (None, Some(reason)),
