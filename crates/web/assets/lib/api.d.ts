@@ -794,12 +794,12 @@ export type Rung = { value: number,
  */
 options: Array<number>, };
 
-export type SheetQuery = { title: string, seed: number, position: string, convention?: "normal" | "misere" | null, };
-
 /**
  * The games of one kind.
  */
 export type Section = { title: string, games: Array<GameTile>, };
+
+export type SheetQuery = { title: string, seed: number, position: string, convention?: "normal" | "misere" | null, };
 
 /**
  * One of the two players.
