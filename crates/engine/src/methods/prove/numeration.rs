@@ -21,7 +21,7 @@ impl Numeration {
     /// Zeckendorf's system: 1, 2, 3, 5, 8, ...
     pub(crate) const FIBONACCI: Self = Self::Recurrence(1, 1);
     /// The most digits that a numeration may have.
-    pub(crate) const MOST_DIGITS: u32 = 64;
+    pub const MOST_DIGITS: u32 = 64;
 
     /// How many digits there are.
     pub(crate) fn radix(self) -> usize {
